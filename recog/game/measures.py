@@ -20,7 +20,7 @@ from recog.learning.diagnosis import Diagnosis
 from recog.learning.examples import NO_CLASS, sure
 from recog.learning.optimizers import OPTIMIZERS, learning_rate, optimizer_name
 from recog.learning.race import ALGORITHMS
-from recog.learning.trainer import Sheet
+from recog.learning.sheet import Sheet
 from recog.words import LANGUAGES, _, say
 
 NONE = "none"

@@ -30,7 +30,7 @@ class History:
 
     def record(self, state: State, training: float, unseen: float) -> None:
         """Note an epoch. Whatever was noted for it or for later ones is replaced."""
-        if state.epoch < len(self):
+        if state.epoch < len(self.training):
             self._cut(state.epoch)
         self.training.append(training)
         self.unseen.append(unseen)

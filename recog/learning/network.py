@@ -65,9 +65,11 @@ class Network:
         """The scaled inputs, then what every layer puts out; each is (samples, neurons)."""
         signals = [inputs]
         for index, layer in enumerate(self.layers):
-            sums = signals[-1].dot(layer.weights)  # z = Σ x·w + b
+            sums = signals[index].dot(layer.weights)  # z = Σ x·w + b
             sums += layer.biases
-            signals.append(self._silence(index, self.activations[index].apply(sums)))
+            signals.append(self.activations[index].apply(sums))  # y = f(z)
+            if self.switched_off:
+                self._silence(index, signals[-1])
         return signals
 
     def backward(self, signals: list[Floats], deltas: Floats, slopes: list[Layer]) -> list[Floats]:
@@ -76,22 +78,23 @@ class Network:
         A neuron's delta is the derivative of the loss by its weighted sum. `slopes` is filled
         with the derivatives by each weight and bias, summed over the samples.
         """
-        every_delta = []
+        every_delta: list[Floats] = []
         ones = _ones(len(deltas), deltas.dtype)
-        for index in reversed(range(len(self.layers))):
-            every_delta.append(self._silence(index, deltas))
+        for index in reversed(range(len(slopes))):
+            if self.switched_off:
+                self._silence(index, deltas)
+            every_delta.insert(0, deltas)
             signals[index].T.dot(deltas, out=slopes[index].weights)  # ∂E/∂w = Σ x·δ
             ones.dot(deltas, out=slopes[index].biases)  # ∂E/∂b = Σ δ
             if index > 0:
                 deltas = deltas.dot(self.layers[index].weights.T)  # δ = f'(z) · Σ w·δ of the next
                 deltas *= self.activations[index - 1].slope(signals[index])
-        return every_delta[::-1]
+        return every_delta
 
-    def _silence(self, layer: int, values: Floats) -> Floats:
+    def _silence(self, layer: int, values: Floats) -> None:
         for off_layer, neuron in self.switched_off:
             if off_layer == layer:
                 values[:, neuron] = 0
-        return values
 
     def scaled(self, inputs: ArrayLike) -> Floats:
         values = np.asarray(inputs, self.parameters.dtype)

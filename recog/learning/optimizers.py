@@ -13,7 +13,7 @@ from recog.learning.arrays import ONE, Floats, constant
 from recog.learning.settings import OptimizerName, Settings
 
 QPROP_GROWTH = 1.75
-RPROP_GROWTH, RPROP_SHRINK = constant(0.2), constant(0.5)  # shares of the step
+RPROP_SHRINK, RPROP_GROWTH = constant(0.5), constant(1.2)
 RPROP_LEAST, RPROP_MOST = constant(1e-6), constant(1)
 ADAM_MEAN_DECAY, ADAM_SQUARE_DECAY, ADAM_EPSILON = 0.9, 0.999, 1e-8
 
@@ -67,10 +67,9 @@ def rprop(weights: Floats, gradient: Floats, memory: Memory, settings: Settings)
     if memory.updates == 0:
         step[:] = learning_rate(settings)
     sign = np.sign(gradient)
-    agreement = sign * last_sign  # 1: the same way again; -1: stepped over the bottom
-    factor = np.minimum(agreement * RPROP_SHRINK, RPROP_GROWTH, out=agreement)
-    factor += ONE  # 1.2 for the same way, 0.5 after stepping over, and otherwise 1
-    step *= factor
+    factor = sign * last_sign  # 1: the same way again; -1: stepped over the bottom
+    factor += ONE
+    step *= factor.clip(RPROP_SHRINK, RPROP_GROWTH, out=factor)  # 0, 1, 2 become 0.5, 1, 1.2
     step.clip(RPROP_LEAST, RPROP_MOST, out=step)
     np.multiply(sign, np.floor(factor), out=last_sign)  # after stepping over, wait for one epoch
     weights -= last_sign * step

@@ -3,39 +3,22 @@
 import math
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
-from recog.learning.arrays import Floats, Integers
-from recog.learning.examples import NO_CLASS, Examples, Rows, guesses, sure, targets
+from recog.learning.arrays import Floats, Integers, constant
+from recog.learning.examples import NO_CLASS, Examples, guesses, sure
 from recog.learning.history import History
 from recog.learning.losses import LOSSES
 from recog.learning.network import Network
 from recog.learning.optimizers import OPTIMIZERS, batch_size, optimizer_name
+from recog.learning.sheet import Piece, Sheet
 from recog.learning.state import State
 
 PIECE = 16_000_000  # weights × samples in one piece of work: about a millisecond
 LEAST_INSISTENCE = 150  # epochs allowed for it, however few a press of Train gives
 EMPHASIS_GROWTH = 1.5  # for each epoch that a sample stays misread
 MOST_EMPHASIS = 1000  # times the weight of the whole set
-
-
-@dataclass
-class Sheet:
-    """Rows made ready for one network, with the outputs that it last gave for them."""
-
-    rows: Rows
-    inputs: Floats
-    targets: Floats
-    outputs: Floats
-    error: float = math.nan
-    guessed: tuple[int, Integers] | None = None  # with the version that they were made at
-
-    @classmethod
-    def of(cls, rows: Rows, scaled: Floats, network: Network) -> "Sheet":
-        right = targets(rows.labels, network)
-        return cls(rows, scaled, right, np.zeros_like(right))
 
 
 class Trainer:
@@ -50,8 +33,9 @@ class Trainer:
             state.network = state.network.rescaled(examples.scaling)
         self.examples, self.state = examples, state
         self.history = History() if history is None else history
-        self.training = Sheet.of(examples.training, examples.scaled[0], state.network)
-        self.unseen = Sheet.of(examples.unseen, examples.scaled[1], state.network)
+        piece_size = max(16, PIECE // len(state.network.parameters))
+        self.training = Sheet(examples.training, examples.scaled[0], state.network, piece_size)
+        self.unseen = Sheet(examples.unseen, examples.scaled[1], state.network, piece_size)
         self.remaining = 0  # epochs still to run
         self.diverged = False  # a weight or the error is no longer a finite number
         self.measured = False  # the sheets hold real outputs
@@ -62,12 +46,12 @@ class Trainer:
         self._loss = LOSSES[state.settings.loss]
         size = batch_size(state.settings)
         self._batch = size if size < len(examples.training) else 0  # 0: all samples at once
-        self._piece = max(16, PIECE // len(self._gradient))
+        self._share = constant(1 / max(1, len(examples.training)))  # of one sample in the set
         self.emphasis: dict[int, float] = {}  # how many times over a sample counts, by its number
         self._weights: Floats | None = None  # the same, by row
         self._insisting: list[int] = []
         self._resumed = False
-        self._work: Iterator[None] | None = self._measure_and_record()
+        self._work: Iterator[None] | None = self._measure(record=True)
 
     @property
     def network(self) -> Network:
@@ -128,7 +112,8 @@ class Trainer:
                 if next(self._work, True):
                     self._work = None
                 last, now = now, time.perf_counter()
-                longest = max(longest, now - last)
+                if now - last > longest:
+                    longest = now - last
                 if now + longest > deadline:  # the next piece might not fit
                     break
         return started
@@ -145,7 +130,7 @@ class Trainer:
         """Measure again after a change from outside; recording it drops any later history."""
         self.diverged = False
         self.version += 1
-        self._work = self._measure_and_record() if record else self._measure()
+        self._work = self._measure(record)
 
     def take_over(self, other: "Trainer") -> None:
         """Go on with the run of a trainer that had other examples or settings."""
@@ -168,80 +153,85 @@ class Trainer:
         return float(right.mean()) if len(right) else math.nan
 
     def _epoch(self) -> Iterator[None]:
-        state, before = self.state, self.error
-        size = self._batch
-        if size:
-            rng = np.random.default_rng([state.settings.seed, state.epoch])
-            order = rng.permutation(len(self.training.rows))
-            for start in range(0, len(order), size):
-                batch = order[start : start + size]
-                for offset in range(0, len(batch), self._piece):
-                    rows = batch[offset : offset + self._piece]
-                    signals = state.network.forward(self.training.inputs.take(rows, axis=0))
-                    misses = signals[-1] - self.training.targets.take(rows, axis=0)
-                    self._add_gradient(signals, misses, rows, first=offset == 0)
-                    yield
-                self._update(len(batch))
+        state, sheet = self.state, self.training
+        before = sheet.error
+        if self._batch:
+            yield from self._learn_in_batches()
         else:
-            self._update(len(self.training.rows))  # the last measurement left the gradient
+            self._update(self._share)  # the last measurement left the gradient
         state.epoch += 1
-        self.remaining = max(0, self.remaining - 1)
+        if self.remaining:
+            self.remaining -= 1
         if self._insisting:
             self._weigh_misread()
-        yield from self._measure_and_record()
+        yield from self._measure(record=True)
         target = state.settings.target_error
-        if self.error <= target and (before > target or self._resumed) and not self._insisting:
+        if sheet.error <= target and (before > target or self._resumed) and not self._insisting:
             self.remaining = 0
         if not self.remaining and not self.diverged:
             self._insisting = []
             self.history.keep(state)
 
-    def _measure_and_record(self) -> Iterator[None]:
-        yield from self._measure()
-        parameters = self.network.parameters
-        broken = math.isnan(self.error) and len(self.training.rows)
+    def _learn_in_batches(self) -> Iterator[None]:
+        state, sheet = self.state, self.training
+        rng = np.random.default_rng([state.settings.seed, state.epoch])
+        order = rng.permutation(len(sheet.rows))
+        for start in range(0, len(order), self._batch):
+            batch = order[start : start + self._batch]
+            for offset in range(0, len(batch), sheet.piece_size):
+                piece = sheet.pick(batch[offset : offset + sheet.piece_size])
+                signals = state.network.forward(piece.inputs)
+                self._add_gradient(piece, signals, signals[-1] - piece.targets, offset == 0)
+                yield
+            self._update(1 / len(batch))
+
+    def _measure(self, record: bool) -> Iterator[None]:
+        """Outputs and errors at the present weights; for a full batch, the gradient too."""
+        network = self.state.network
+        for sheet in (self.training, self.unseen):
+            total, first = 0.0, True
+            for piece in sheet.pieces:
+                if not first:
+                    yield
+                signals = network.forward(piece.inputs)
+                sheet.outputs[piece.rows] = signals[-1]
+                misses = signals[-1] - piece.targets
+                total += float(np.vdot(misses, misses))
+                if sheet is self.training and not self._batch:
+                    self._add_gradient(piece, signals, misses, first)
+                first = False
+            if sheet.worst:
+                sheet.error = total / sheet.worst
+        self.measured = True
+        self.version += 1
+        if record:
+            self._record()
+
+    def _record(self) -> None:
+        error, parameters = self.training.error, self.state.network.parameters
+        broken = math.isnan(error) and len(self.training.rows)
         if broken or not math.isfinite(parameters.dot(parameters)):
             self.diverged = True
             self.pause()
         else:
-            self.history.record(self.state, self.error, self.unseen.error)
-
-    def _measure(self) -> Iterator[None]:
-        """Outputs and errors at the present weights; for a full batch, the gradient too."""
-        for sheet in (self.training, self.unseen):
-            total, count = 0.0, len(sheet.inputs)
-            for start in range(0, count, self._piece):
-                if start:
-                    yield
-                rows = slice(start, start + self._piece)
-                signals = self.network.forward(sheet.inputs[rows])
-                sheet.outputs[rows] = signals[-1]
-                misses = signals[-1] - sheet.targets[rows]
-                total += float(np.vdot(misses, misses))
-                if sheet is self.training and not self._batch:
-                    self._add_gradient(signals, misses, rows, first=start == 0)
-            if count:
-                # As in FANN, a miss counts as a share of the way from "no" to "yes".
-                span = 1 - self.network.activations[-1].low
-                sheet.error = total / sheet.targets.size / span**2
-        self.measured = True
-        self.version += 1
+            self.history.record(self.state, error, self.unseen.error)
 
     def _add_gradient(
-        self, signals: list[Floats], misses: Floats, rows: slice | Integers, first: bool
+        self, piece: Piece, signals: list[Floats], misses: Floats, first: bool
     ) -> None:
         network = self.state.network
         deltas = self._loss(misses, signals[-1], network.activations[-1])
         if self._weights is not None:
-            deltas = deltas * self._weights[rows]
+            deltas = deltas * self._weights[piece.rows]
         earlier = None if first else self._gradient.copy()
         network.backward(signals, deltas, self._slopes)
         if earlier is not None:
             self._gradient += earlier
 
-    def _update(self, samples: int) -> None:
+    def _update(self, share: Floats | float) -> None:
+        """`share` is one over the number of samples whose slopes were summed."""
         state = self.state
-        self._gradient *= 1 / samples
+        self._gradient *= share
         if state.settings.weight_decay:
             for slopes, layer in zip(self._slopes, state.network.layers, strict=True):
                 slopes.weights += state.settings.weight_decay * layer.weights
