@@ -66,7 +66,7 @@ class Network:
         signals = [inputs]
         for index, layer in enumerate(self.layers):
             sums = signals[index].dot(layer.weights)  # z = Σ x·w + b
-            sums += layer.biases
+            sums += layer.biases[None].repeat(len(sums), axis=0)  # quicker than broadcasting
             signals.append(self.activations[index].apply(sums))  # y = f(z)
             if self.switched_off:
                 self._silence(index, signals[-1])
