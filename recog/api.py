@@ -15,14 +15,14 @@ from threadpoolctl import threadpool_limits
 from recog.drawing.ink import Drawing
 from recog.drawing.prepare import fit_eye, prepare
 from recog.errors import RecogError
-from recog.files import schema
+from recog.files import ranges
 from recog.files.faults import about
-from recog.files.level import Level, Model
+from recog.files.level import Model
 from recog.files.limits import check_shape
 from recog.files.matching import matched
 from recog.files.network_file import network_bytes, read_network
 from recog.files.pictures import picture_files, read_picture
-from recog.files.sets import Size
+from recog.files.sets import Size, check_filled
 from recog.files.sources import locate, read_source
 from recog.files.writing import write
 from recog.learning.arrays import Floats
@@ -96,7 +96,7 @@ class Recogniser:
         path, model = _located(source), self.model
         level = read_source(path, (model.eye.width, model.eye.height), partial(watcher, "Reading"))
         with about(path):
-            _check_samples(level)
+            check_filled(len(level.samples))
             inputs, labels, notes = matched(level, model)
         examples = Examples.of(inputs, labels, len(model.classes))
         trainer = Trainer(examples, State.starting_from(model.network, model.settings))
@@ -154,7 +154,7 @@ def train(
     level = read_source(path, size, partial(watcher, "Reading"))
     started = time.perf_counter()
     with about(path):
-        _check_samples(level)
+        check_filled(len(level.samples))
         choices = {"steps": epochs, "target_error": target_error, "seed": seed}
         layers = None if hidden is None else [int(neurons) for neurons in hidden]
         settings = _chosen(level.settings, choices | {"hidden": layers, "optimizer": optimizer})
@@ -164,8 +164,7 @@ def train(
         with threadpool_limits(1):
             eye = fit_eye(level.samples, wanted)
             examples = prepare(level.samples, eye, level.recipe, partial(watcher, "Preparing"))
-        if not len(examples.training):
-            raise RecogError(_("There are no samples in it."))
+        check_filled(len(examples.training))
         trainer = Trainer(examples, State.fresh(examples, settings))
         small = len(examples.training) * len(trainer.network.parameters) < WORTH_THREADS
         with threadpool_limits(1 if small else None):
@@ -192,16 +191,11 @@ def _located(source: Source) -> Path:
     return locate(source if isinstance(source, str) else Path(source))
 
 
-def _check_samples(level: Level) -> None:
-    if not len(level.samples):
-        raise RecogError(_("There are no samples in it."))
-
-
 def _chosen(settings: Settings, choices: dict[str, Any]) -> Settings:
     given = {name: value for name, value in choices.items() if value is not None}
     if given.get("optimizer") in get_args(OptimizerName):
         settings = with_optimizer(settings, given["optimizer"])
-    return schema.read_settings(given, settings)
+    return ranges.read_settings(given, settings)
 
 
 def _share_trained(trainer: Trainer) -> float:

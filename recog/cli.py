@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from recog.errors import RecogError
-from recog.words import LANGUAGES
+from recog.words import LANGUAGES, with_point
 
 SOURCE_HELP = (
     "a shipped level's name, a level file, or a training set: FANN text, CSV, IDX, "
@@ -162,6 +162,6 @@ def _parse_layers(text: str) -> tuple[int, ...]:
 
 
 _whole = _argument(lambda text: _within(int(text), 2**63 - 1), "a whole number from 0 up")
-_error = _argument(lambda text: _within(float(text.replace(",", ".")), 1), "a number from 0 to 1")
+_error = _argument(lambda text: _within(float(with_point(text)), 1), "a number from 0 to 1")
 _layers = _argument(_parse_layers, "a list of layer sizes such as 16,8")
 _size = _argument(_parse_size, "a size such as 5x7")

@@ -70,6 +70,11 @@ def number(value: float, pattern: str, language: str) -> str:
     return written.replace(",", "\u00a0").replace(".", ",") if language == "ru" else written
 
 
+def with_point(numbers: str) -> str:
+    """Numbers as people write them, with decimal commas or true minus signs, as Python does."""
+    return numbers.replace(",", ".").replace("−", "-")
+
+
 class _Formatter(string.Formatter):
     def __init__(self, language: str) -> None:
         self.language = language

@@ -54,15 +54,6 @@ class Eye:
             inputs[list(numbers)] = self.render(Traces.of([trace(ink) for ink in inks]))
         return inputs
 
-    def frame(self, ink: Ink) -> tuple[float, float, float, float]:
-        """The part of the page that the inputs cover: left, top, width, height.
-
-        With `upright`, that part leans: this is where it lies at half its height. See `on_page`.
-        """
-        (middle,), (extent,), _ = self._frames(Traces.of([trace(ink)]))
-        left, top, width, height = np.concatenate([middle - extent / 2, extent]).tolist()
-        return left, top, width, height
-
     def on_page(self, ink: Ink, values: Floats, width: int, height: int) -> Floats:
         """A value for each input, laid where that input looks at `ink`: (height, width)."""
         ((x, y),), ((across, down),), (slant,) = self._frames(Traces.of([trace(ink)]))

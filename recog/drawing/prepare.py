@@ -21,7 +21,6 @@ FEWEST_TO_HOLD_OUT = 8  # samples in a class
 MOST_VARIED_ROWS = 6000  # shared between the classes
 MOST_BALANCED_ROWS = 2000  # how far a small class is filled up to match the largest
 UNSEEN_SHARE = 0.1  # unseen copies and scribbles, for each one that trains
-MOST_SCRIBBLES = 20_000
 TOO_ALIKE = 0.87  # the likeness at which a scribble might be a drawing of a class
 BATCH = 256  # rows made at a time
 
@@ -158,9 +157,8 @@ def _scribbles(
     copies: list[_Made],
 ) -> tuple[_Made, _Made]:
     """Those that look like no sample of a class nor any copy: some to train on, and some spare."""
-    count = min(max(recipe.scribble_count, 0), MOST_SCRIBBLES)
     # Uncentred classes are much harder to tell from scribbles, and many would drown them.
-    count = count // 6 if eye.centring == "off" else count
+    count = recipe.scribble_count // (6 if eye.centring == "off" else 1)
     inputs, shapes = _seen_scribbles(eye, count + int(count * UNSEEN_SHARE))
     taught = [looks.shapes for label, looks in guard.known.items() if label != NO_CLASS]
     taught += [made.shapes for made in copies if made.label != NO_CLASS]

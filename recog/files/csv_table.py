@@ -23,8 +23,20 @@ from recog.learning.arrays import Floats
 from recog.words import _
 
 SEPARATORS = ";\t,|"  # a comma comes late, since it may be a decimal one
+# No class is likely to be named by one of these, so they mark a row of titles.
+SURE_TITLES = (
+    "label",
+    "labels",
+    "class",
+    "classes",
+    "target",
+    "category",
+    "класс",
+    "метка",
+    "ответ",
+)
 LABEL_TITLES = (
-    *("label", "labels", "class", "classes", "target", "category", "класс", "метка", "ответ"),
+    *SURE_TITLES,
     *("digit", "letter", "word", "цифра", "буква", "name", "имя", "название", "y"),
 )  # the likelier first
 COUNTER_TITLES = ("", "id", "index", "#", "№", "no", "unnamed: 0", "номер")
@@ -155,7 +167,7 @@ def _is_header(row: list[str], below: list[list[str]]) -> bool:
     numbers = [cell for cell in row if is_number(cell)]
     if len(numbers) < len(row) - 1 and 2 * len(numbers) <= len(row):
         return True
-    if any(cell.lower() in LABEL_TITLES[:9] for cell in row):
+    if any(cell.lower() in SURE_TITLES for cell in row):
         return True
     # Programs that are given no titles number the columns.
     counts = ([str(n + first) for n in range(len(numbers))] for first in (0, 1))

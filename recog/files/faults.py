@@ -19,7 +19,7 @@ def at(place: Text) -> Iterator[None]:
     try:
         yield
     except RecogError as error:
-        error.message = _("{place}: {cause}", place=place, cause=error.message)
+        error.message = placed(place, error.message)
         error.args = (error.message,)
         raise
 
@@ -38,6 +38,10 @@ def about(path: Path) -> Iterator[None]:
             raise RecogError(_("This is not readable text. Save it as UTF-8.")) from error
         except MemoryError as error:
             raise RecogError(_("There is not enough memory for it.")) from error
+
+
+def placed(place: Text, cause: Text) -> Text:
+    return _("{place}: {cause}", place=place, cause=cause)
 
 
 def line(number: int) -> Text:

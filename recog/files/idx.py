@@ -11,7 +11,7 @@ from recog.files.faults import about
 from recog.files.level import Level
 from recog.files.limits import MOST_SET_BYTES, check_set
 from recog.files.numbers import usable
-from recog.files.sets import Size, numbered_classes, picture_size, rows_level
+from recog.files.sets import Size, check_filled, numbered_classes, picture_size, rows_level
 from recog.files.text import BLOCK, Progress, open_bytes, share_read, unwatched
 from recog.learning.arrays import Floats
 from recog.words import _
@@ -66,8 +66,7 @@ def _header(file: IO[bytes]) -> tuple[tuple[int, ...], np.dtype[Any]]:
         raise RecogError(_("This is not an IDX file, or it is cut short."))
     count, *rest = shape = tuple(np.frombuffer(sides, ">u4").tolist())
     check_set(count, int(np.prod(rest, dtype=object)))
-    if 0 in shape:
-        raise RecogError(_("There are no samples in it."))
+    check_filled(min(shape))
     return shape, np.dtype(_TYPES[magic[2]])
 
 

@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 import msgspec
 
-from recog.drawing.defaults import drawing_level_parts
+from recog.drawing.defaults import MOST_CLICKED_CELLS, drawing_level_parts
 from recog.drawing.eye import Centring, Eye
 from recog.drawing.prepare import Recipe
 from recog.drawing.samples import Sample, SampleSet, Use
 from recog.errors import RecogError
-from recog.files import plain_yaml, schema
+from recog.files import plain_yaml, ranges, schema
 from recog.files.drawings import decode_drawing, encode_drawing, grid_rows
 from recog.files.faults import about, at
 from recog.files.level import Level
@@ -25,15 +25,6 @@ from recog.files.training_sets import read_training_set
 from recog.learning.examples import NO_CLASS
 from recog.learning.settings import Settings
 from recog.words import Translated, _
-
-__all__ = [
-    "Heading",
-    "decode_drawing",
-    "encode_drawing",
-    "level_text",
-    "read_heading",
-    "read_level",
-]
 
 _LISTS = {"samples": Use.ANY, "added": Use.ADDED, "exam": Use.EXAM}
 _NO_TEXT = Translated("")
@@ -79,7 +70,6 @@ class Heading:
     title: str
     about: str
     order: float
-    has_quest: bool
 
 
 def read_heading(path: Path) -> Heading:
@@ -88,13 +78,13 @@ def read_heading(path: Path) -> Heading:
         fields = _fields(path)
         wanted = {key: fields[key] for key in fields if key.lower() in _Heading.__struct_fields__}
         top, name = schema.convert(wanted, _Heading), stem(path)
-        return Heading(path, name, top.title or name, top.about, top.order, "quest" in fields)
+        return Heading(path, name, top.title or name, top.about, top.order)
 
 
 def read_level(path: Path, progress: Progress = unwatched) -> Level:
     with about(path):
         document = schema.convert(_fields(path), _Document)
-        schema.check_range("speed", document.speed, 0.1, 1e9)
+        ranges.check_range("speed", document.speed, 0.1, 1e9)
         with at("size"):
             size = schema.parse_size(document.size) if document.size else None
         trained = _training_file(path, document, size, progress)
@@ -236,7 +226,9 @@ def _parts(
     values = [value for *_place, value in _values(document)]
     check_set(len(values))
     grids = [rows for value in values if (rows := grid_rows(value)) is not None]
-    all_grids = len(grids) == len(values) and bool(grids or (size and size[0] * size[1] <= 64))
+    all_grids = len(grids) == len(values) and bool(
+        grids or (size and size[0] * size[1] <= MOST_CLICKED_CELLS)
+    )
     if size is None and grids and grids[0]:
         size = len(grids[0][0]), len(grids[0])
     if trained:
@@ -258,10 +250,10 @@ def _parts(
         check_shape(*sized, (), 1)
     eye = schema.amended(eye, document.eye, "eye")
     eye = replace(eye, width=sized[0], height=sized[1])
-    schema.check_eye(eye)
+    ranges.check_eye(eye)
     recipe = schema.amended(recipe, document.recipe, "recipe")
-    schema.check_ranges(recipe, "recipe")
-    settings = schema.read_settings(document.settings, settings)
+    ranges.check_ranges(recipe, "recipe")
+    settings = ranges.read_settings(document.settings, settings)
     with at("settings.hidden"):
         check_shape(*sized, settings.hidden, 1)
     return eye, recipe, settings

@@ -10,7 +10,7 @@ import msgspec
 from recog.drawing.defaults import eye_for_rows
 from recog.drawing.eye import Eye
 from recog.errors import RecogError
-from recog.files import schema
+from recog.files import ranges, schema
 from recog.files.fann_network import layer_sizes, network_text, parse_network, split_keys
 from recog.files.faults import about, at
 from recog.files.level import Model
@@ -74,11 +74,11 @@ def _own_model(network: Network, text: str) -> Model:
     schema.check_format(fields)
     facts = schema.convert(fields, _Facts)
     picture_size(network.sizes[0], (facts.eye.width, facts.eye.height))
-    schema.check_eye(facts.eye)
+    ranges.check_eye(facts.eye)
     check_names(facts.classes)
     if len(facts.classes) != network.sizes[-1]:
         raise RecogError(_("The class names do not match the network's outputs."))
-    settings = schema.read_settings(facts.settings, Settings())
+    settings = ranges.read_settings(facts.settings, Settings())
     return Model(network, facts.eye, facts.classes, _matching(settings, network))
 
 

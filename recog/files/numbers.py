@@ -7,7 +7,7 @@ from recog.errors import RecogError
 from recog.files.faults import quoted
 from recog.files.limits import MOST_INPUT_SIZE
 from recog.learning.arrays import Floats
-from recog.words import _
+from recog.words import _, with_point
 
 _JSON = msgspec.json.Decoder(list[float])
 _GAPS_TO_COMMAS = bytes.maketrans(bytes(range(33)), b"," * 33)
@@ -31,7 +31,7 @@ def usable(values: Floats) -> bool:
 
 def is_number(text: str) -> bool:
     try:
-        float(text.replace(",", ".").replace("−", "-"))
+        float(with_point(text))
     except ValueError:
         return False
     return True
@@ -45,7 +45,7 @@ def number_lines(rows: Floats) -> list[str]:
 
 
 def _parsed(text: str, dtype: type[np.floating]) -> Floats | None:
-    text = text.replace(",", ".").replace("−", "-")
+    text = with_point(text)
     try:
         values = _usual_spellings(text)
     except (ValueError, msgspec.DecodeError):  # such as ".5", "+1" or "007"

@@ -7,7 +7,7 @@ from typing import Any, TextIO
 import yaml
 
 from recog.errors import RecogError
-from recog.files.faults import at, line, quoted
+from recog.files.faults import at, line, placed, quoted
 from recog.files.limits import MOST_NESTING, MOST_REPEATS
 from recog.words import Text, _
 
@@ -118,7 +118,7 @@ class _Builder:
 
 
 def _fault(event: Any, cause: Text) -> RecogError:
-    return RecogError(_("{place}: {cause}", place=line(event.start_mark.line + 1), cause=cause))
+    return RecogError(placed(line(event.start_mark.line + 1), cause))
 
 
 def _syntax_cause(problem: str) -> Text:

@@ -10,38 +10,13 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect as types
 
-from recog.drawing.eye import Eye
-from recog.drawing.prepare import Recipe
 from recog.errors import RecogError
-from recog.files.faults import printable, quoted
-from recog.files.limits import MOST_INPUT_SIZE, MOST_SAMPLES, MOST_STEPS
-from recog.learning.settings import Settings
-from recog.words import Text, Translated, _
+from recog.files.faults import placed, printable, quoted
+from recog.words import Text, Translated, _, with_point
 
 T = TypeVar("T")
 
 FORMAT = 1  # of level files, and of recog's own facts in a network file
-RANGES = {  # of the numbers in Settings, Eye and Recipe
-    "learning_rate": (0, 10_000),
-    "momentum": (0, 1),
-    "weight_decay": (0, 10),
-    "batch": (0, MOST_SAMPLES),
-    "target_error": (0, 1),
-    "steps": (0, MOST_STEPS),
-    "seed": (0, 2**63 - 1),
-    "blank": (-3 * MOST_INPUT_SIZE, 3 * MOST_INPUT_SIZE),
-    "ink": (-3 * MOST_INPUT_SIZE, 3 * MOST_INPUT_SIZE),
-    "pen": (0, 1),
-    "sharpness": (0, 1),
-    "fill": (0.05, 2),
-    "widen": (0, 1),
-    "upright": (0, 1),
-    "hold_out": (0, 0.9),
-    "copies": (0, 10_000),
-    "strength": (0, 5),
-    "shift": (0, 1),
-    "scribble_count": (0, 20_000),
-}
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1", "да"), True) | dict.fromkeys(
     ("false", "no", "off", "0", "нет"), False
 )
@@ -57,7 +32,7 @@ def convert(value: Any, kind: type[T], field: str = "") -> T:
     except msgspec.ValidationError as error:
         problem, _at, path = str(error).partition(" - at `$")
         path = re.sub(r"\[(\d+)]", lambda index: f"[{int(index[1]) + 1}]", path.rstrip("`"))
-        raise _fault(field + path, _cause(problem)) from error
+        raise fault(field + path, _cause(problem)) from error
 
 
 def amended(defaults: T, fields: dict[str, Any], field: str) -> T:
@@ -78,34 +53,6 @@ def text_value(text: str) -> str | dict[str, str]:
     if not translations:
         return plain
     return translations if _main_text(translations) == plain else translations | {"en": plain}
-
-
-def read_settings(fields: dict[str, Any], defaults: Settings) -> Settings:
-    fields = {_key(key): value for key, value in fields.items()}
-    if isinstance(fields.get("hidden"), str):
-        fields["hidden"] = fields["hidden"].replace(",", " ").split()
-    if fields.get("hidden") == ["0"]:
-        fields["hidden"] = []
-    settings = amended(defaults, fields, "settings")
-    check_ranges(settings, "settings")
-    return settings
-
-
-def check_eye(eye: Eye) -> None:
-    check_ranges(eye, "eye")
-    if abs(eye.ink - eye.blank) < 1e-21:
-        raise _fault("eye", _("Ink and paper need different numbers."))
-
-
-def check_ranges(record: Settings | Eye | Recipe, field: str) -> None:
-    for name, value in vars(record).items():
-        if name in RANGES and value is not None:
-            check_range(f"{field}.{name}", value, *RANGES[name])
-
-
-def check_range(field: str, value: float, least: float, most: float) -> None:
-    if not least <= value <= most:
-        raise _fault(field, _("It must be from {least:,} to {most:,}.", least=least, most=most))
 
 
 def check_format(document: Any) -> None:
@@ -168,54 +115,54 @@ def _tidy(value: Any, kind: types.Type, field: str) -> Any:
 
 def _number(text: str, field: str) -> Any:
     try:
-        number = float(text.replace(",", "."))
+        number = float(with_point(text))
     except ValueError:
         return text
     if not math.isfinite(number):
-        raise _fault(field, _("A number is needed here."))
+        raise fault(field, _("A number is needed here."))
     return int(text) if text.isdecimal() and len(text) < 20 else number
 
 
 def _choice(text: str, kind: types.LiteralType | types.EnumType, field: str) -> Any:
     literal = isinstance(kind, types.LiteralType)
     values = kind.values if literal else [each.value for each in kind.cls]  # type: ignore[union-attr]
-    choices = {_key(str(value)): value for value in values}
-    if _key(text) not in choices:
+    choices = {field_key(str(value)): value for value in values}
+    if field_key(text) not in choices:
         listed = ", ".join(map(str, values))
         cause = _("“{value}” is not one of: {choices}.", value=quoted(text), choices=listed)
-        raise _fault(field, cause)
-    return choices[_key(text)]
+        raise fault(field, cause)
+    return choices[field_key(text)]
 
 
 def _record(
     fields: dict[str, Any], kind: types.StructType | types.DataclassType, field: str
 ) -> dict[str, Any]:
-    known = {_key(each.encode_name): each for each in kind.fields}
+    known = {field_key(each.encode_name): each for each in kind.fields}
     record = {}
     for key, value in fields.items():
-        if found := known.get(_key(key)):
+        if found := known.get(field_key(key)):
             record[found.encode_name] = _tidy(value, found.type, f"{field}.{found.encode_name}")
         elif key == getattr(kind, "tag_field", None):
             record[key] = value
-        elif close := difflib.get_close_matches(_key(key[:50]), known, 1):
+        elif close := difflib.get_close_matches(field_key(key[:50]), known, 1):
             cause = _(
                 "There is no field “{field}”. Did you mean “{known}”?",
                 field=quoted(key),
                 known=known[close[0]].encode_name,
             )
-            raise _fault(field, cause)
+            raise fault(field, cause)
         else:
-            raise _fault(field, _("There is no field “{field}”.", field=quoted(key)))
+            raise fault(field, _("There is no field “{field}”.", field=quoted(key)))
     return record
 
 
-def _key(text: str) -> str:
+def field_key(text: str) -> str:
     return re.sub("[- ]", "_", text.strip().lower())
 
 
-def _fault(field: str, cause: Text) -> RecogError:
+def fault(field: str, cause: Text) -> RecogError:
     place = printable(field.lstrip("."))
-    return RecogError(_("{place}: {cause}", place=place, cause=cause) if place else cause)
+    return RecogError(placed(place, cause) if place else cause)
 
 
 def _cause(problem: str) -> Text:

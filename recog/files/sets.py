@@ -97,7 +97,7 @@ def rows_level(
     path: Path, inputs: Floats, labels: Integers, classes: tuple[str, ...], size: Size, centre: bool
 ) -> Level:
     """Rows, (samples, inputs), that train exactly as given."""
-    _check_filled(len(labels))
+    check_filled(len(labels))
     width, height = size
     settings = set_settings(len(labels), width * height, len(classes))
     check_shape(width, height, settings.hidden, len(classes), len(labels))
@@ -112,7 +112,7 @@ def rows_level(
 def drawings_level(
     path: Path, inks: Sequence[Ink], labels: Integers, classes: tuple[str, ...], size: Size | None
 ) -> Level:
-    _check_filled(len(labels))
+    check_filled(len(labels))
     eye, recipe, settings = drawing_level_parts(len(classes))
     if size:
         eye = replace(eye, width=size[0], height=size[1])
@@ -144,7 +144,7 @@ def stem(path: Path) -> str:
     return printable(whole.name if path.is_dir() else Path(whole.name.removesuffix(".gz")).stem)
 
 
-def _check_filled(samples: int) -> None:
+def check_filled(samples: int) -> None:
     if not samples:
         raise RecogError(_("There are no samples in it."))
 

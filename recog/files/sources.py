@@ -11,22 +11,11 @@ from recog.files.level_file import Heading, read_heading, read_level
 from recog.files.names import read_names
 from recog.files.network_file import read_network
 from recog.files.pictures import read_picture
-from recog.files.sets import Size, SizeNeeded
-from recog.files.suffixes import SUFFIXES
+from recog.files.sets import Size
 from recog.files.text import Progress, unwatched
 from recog.files.training_sets import read_training_set
 from recog.shipped import shipped
 from recog.words import _
-
-__all__ = [
-    "SUFFIXES",
-    "SizeNeeded",
-    "locate",
-    "open_any",
-    "read_source",
-    "shipped_headings",
-    "shipped_levels",
-]
 
 
 def open_any(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from recog.files.ranges import RANGES
 from recog.game import teaching, tuning
 from recog.game.lesson import Lesson
 from recog.game.notices import Choice
@@ -68,18 +69,23 @@ def _unstable(lesson: Lesson) -> Advice:
         good = [each.epoch for each in run.history.checkpoints if each.epoch < run.epoch]
         text = _("Unstable: steps so large that the weights overflowed")
         return Advice(text, _go_to(lesson, good[-1]) if good else None, trouble=True)
-    remedy = _retrain(lesson, _("Smaller steps"), learning_rate=learning_rate(run.settings) / 10)
+    remedy = _retrain(lesson, _("Smaller steps"), learning_rate=_rate(lesson, 0.1))
     return Advice(_("Unstable: the error jumps about"), remedy, trouble=True)
 
 
 def _stuck(lesson: Lesson) -> Advice:
     settings = lesson.run.settings
     if crawls(lesson.run.trainer):
-        remedy = _retrain(lesson, _("Larger steps"), learning_rate=learning_rate(settings) * 10)
+        remedy = _retrain(lesson, _("Larger steps"), learning_rate=_rate(lesson, 10))
         return Advice(_("Stuck: the weights barely move"), remedy, trouble=True)
     seed = settings.seed % tuning.MOST_SEED + 1
     remedy = _retrain(lesson, _("Start anew"), learning_rate=None, seed=seed)
     return Advice(_("Stuck: neurons have stopped responding"), remedy, trouble=True)
+
+
+def _rate(lesson: Lesson, factor: float) -> float:
+    rate = float(f"{learning_rate(lesson.run.settings) * factor:g}")
+    return min(max(rate, tuning.LEAST_RATE), RANGES["learning_rate"][1])
 
 
 def _retrain(lesson: Lesson, label: Text, **changes: Any) -> Choice:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import get_args
 from weakref import WeakKeyDictionary
 
 from recog.files.journal import Journal
@@ -19,9 +20,7 @@ from recog.words import _
 
 RETRY_SECONDS = 2  # after the drawings could not be written
 BEST_SCORES = 8
-ALL_VIEWS: tuple[View, ...] = (
-    "network", "neuron", "samples", "variation", "step", "race", "why", "arcade",
-)  # fmt: skip
+ALL_VIEWS: tuple[View, ...] = get_args(View)
 
 
 class Desk:

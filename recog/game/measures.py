@@ -21,7 +21,7 @@ from recog.learning.examples import NO_CLASS, sure
 from recog.learning.optimizers import OPTIMIZERS, learning_rate, optimizer_name
 from recog.learning.race import ALGORITHMS
 from recog.learning.sheet import Sheet
-from recog.words import LANGUAGES, _, say
+from recog.words import LANGUAGES, _, say, with_point
 
 NONE = "none"
 
@@ -142,7 +142,6 @@ WORDS: dict[str, tuple[Callable[[Lesson], str], tuple[str, ...]]] = {
     "rewound": (lambda it: "yes" if it.run.rewound else "no", ("yes", "no")),
     "fooled": (lambda it: "yes" if _fooled(it) else "no", ("yes", "no")),
 }
-MEASURES = (*NUMBERS, *WORDS, "verdict")
 _SIGNS: dict[str, Callable[..., bool]] = {
     "<=": operator.le, ">=": operator.ge, "==": operator.eq, "!=": operator.ne,
     "<": operator.lt, ">": operator.gt, "=": operator.eq,
@@ -163,7 +162,7 @@ class Condition:
         found = _CONDITION.fullmatch(tidied)
         measure, sign, limit = found.groups() if found else ("", "", "")
         if measure in NUMBERS and (number := _NUMBER.fullmatch(limit)):
-            value = float(number[1].replace(",", ".")) / (100 if number[2] else 1)
+            value = float(with_point(number[1])) / (100 if number[2] else 1)
             return cls(measure, sign, value)
         if sign in ("=", "==", "!="):
             if measure in WORDS and limit in WORDS[measure][1]:

@@ -15,6 +15,7 @@ from recog.files.faults import quoted
 from recog.files.level import Level
 from recog.files.limits import MOST_LAYERS, MOST_STEPS
 from recog.files.quest import Control, Move, View
+from recog.files.ranges import RANGES
 from recog.files.text import Progress
 from recog.game import teaching, tuning
 from recog.game.goals import Attempt
@@ -25,13 +26,13 @@ from recog.game.undo import Origin, Scene
 from recog.game.worker import Worker
 from recog.learning.explain import influence
 from recog.learning.settings import OptimizerName
-from recog.words import _
+from recog.words import _, with_point
 
 SEED_STRIDE = 1009  # Reset takes a random seed; a solution must play the same way every time
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=MOST_STEPS)]
 Layers = Annotated[int, msgspec.Meta(ge=0, le=MOST_LAYERS)]
-Rate = Annotated[float, msgspec.Meta(gt=0, le=1e6)]
+Rate = Annotated[float, msgspec.Meta(gt=0, le=RANGES["learning_rate"][1])]
 Weight = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
 
 
@@ -156,7 +157,7 @@ def parse(move: Move) -> tuple[Kind, Any]:
         raise RecogError(_("“{move}” is not a move that recog knows", move=quoted(name)))
     kind, value = MOVES[name], None if isinstance(move, str) else next(iter(move.values()))
     if isinstance(value, str) and kind.argument in (Rate, Weight, OptimizerName):
-        value = value.replace(",", ".").lower()
+        value = with_point(value).lower()
     try:
         return kind, msgspec.convert(value, kind.argument, strict=False)
     except msgspec.ValidationError:

@@ -9,8 +9,8 @@ from recog.files import journal
 from recog.files.journal import Kept
 from recog.files.level import Level, Model
 from recog.files.limits import MOST_SIDE
-from recog.files.sets import Size
-from recog.files.sources import SizeNeeded, locate, open_any
+from recog.files.sets import Size, SizeNeeded
+from recog.files.sources import locate, open_any
 from recog.files.suffixes import LEVEL_SUFFIXES
 from recog.files.text import Progress
 from recog.game import teaching

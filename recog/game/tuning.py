@@ -21,6 +21,7 @@ from recog.learning.state import State
 from recog.words import Text, _
 
 MOST_SEED = 9999
+LEAST_RATE = 1e-6
 LEAST_RACE = 500  # epochs: a level's own limit suits its own algorithm only
 NEW_LAYER = 8  # neurons
 SETTING_NAMES: dict[str, Text] = {

@@ -19,11 +19,13 @@ class Cancelled(Exception):
 
 @dataclass(eq=False)
 class Job:
+    work: Callable[[Progress], Any]
     label: Text | None
     done: Callable[[Any], object]
     essential: bool  # it must run to its end, even when recog quits
     optional: bool  # the user may cancel it
-    future: Future[Any] = field(default_factory=Future)
+    future: Future[Any] | None = None  # once the thread has it
+    due: bool = False  # the next delivery gives it to the thread
     progress: float = 0.0
     cancelled: bool = False
     started: float = field(default_factory=monotonic)
@@ -36,14 +38,16 @@ class Job:
             raise Cancelled
         self.progress = progress
 
+    def run(self) -> Any:
+        self.report(0)
+        return self.work(self.report)
+
 
 class Worker:
     def __init__(self, threaded: bool = True) -> None:
         """Without a thread, each job is done before `submit` returns."""
         self.jobs: deque[Job] = deque()
         self._thread = ThreadPoolExecutor(1) if threaded else None
-        self._fresh: list[tuple[Job, Callable[[], object]]] = []
-        self._due = self._fresh.copy()
 
     def submit(
         self,
@@ -54,43 +58,37 @@ class Worker:
         optional: bool = False,
     ) -> Job:
         """`work` runs in the background; `deliver` later calls `done`, or raises its error."""
-        job = Job(label, done, essential, optional)
-
-        def run() -> Result:
-            job.report(0)
-            return work(job.report)
-
+        job = Job(work, label, done, essential, optional)
         if self._thread is None:
-            done(run())
+            done(job.run())
         else:
-            self._fresh.append((job, run))
             self.jobs.append(job)
         return job
 
     def deliver(self, patience: float = 0) -> None:
         """Hand over the finished jobs, waiting up to `patience` seconds for the first."""
         # A new job starts a frame later: the frame that shows the user's action is the dearest.
-        self._start(self._due + self._fresh if patience else self._due)
-        self._due, self._fresh = [] if patience else self._fresh, []
+        for job in self.jobs:
+            if job.due or patience:
+                self._started(job)
+            job.due = True
         if self.jobs and patience:
-            wait([self.jobs[0].future], patience)
-        while self.jobs and self.jobs[0].future.done():
+            wait([self._started(self.jobs[0])], patience)
+        while self.jobs and (future := self.jobs[0].future) and future.done():
             job = self.jobs.popleft()
             if not job.cancelled:
-                job.done(job.future.result())
-
-    def _start(self, waiting: list[tuple[Job, Callable[[], object]]]) -> None:
-        for job, run in waiting:
-            if self._thread:
-                job.future = self._thread.submit(run)
+                job.done(future.result())
 
     def close(self) -> None:
         for job in self.jobs:
             job.cancelled = job.cancelled or not job.essential
-        self._start(self._due + self._fresh)
-        self._due, self._fresh = [], []
+        saves = [self._started(job) for job in self.jobs if job.essential]
         if self._thread:
             self._thread.shutdown()
-        for job in self.jobs:
-            if job.essential:
-                job.future.result()  # a save that failed must not pass in silence
+        for save in saves:
+            save.result()  # one that failed must not pass in silence
+
+    def _started(self, job: Job) -> Future[Any]:
+        assert self._thread is not None
+        job.future = job.future or self._thread.submit(job.run)
+        return job.future

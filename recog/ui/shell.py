@@ -89,7 +89,9 @@ class Shell:
         return cast(Part, self._parts[kind])
 
     def enter_level(self) -> None:
-        self._parts = {kind: part for kind, part in self._parts.items() if hasattr(part, "lasting")}
+        self._parts = {
+            kind: part for kind, part in self._parts.items() if getattr(part, "lasting", False)
+        }
         self.desk.notices.shown = [each for each in self.desk.notices.shown if not each.hint]
         self.view, self.zoomed, self.erasing = self.desk.views[0], None, False
         self.workbench = self.workbench and not self.lesson.level.quest

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from recog.drawing.eye import Eye
 from recog.drawing.ink import Cells, Ink
 from recog.drawing.page import page
+from recog.drawing.trace import Traces, trace
 from tests.drawing.sketches import ARROW, EYE, LINE, SQUARE, as_picture, oval, sketch
 
 CENTRINGS = ["box", "moments", "blend"]
@@ -43,9 +44,15 @@ def test_a_small_head_drawn_with_a_thick_pen_survives():
     assert seen[:8].sum() > 1.05 * seen[8:].sum()
 
 
+def frame(eye, ink):
+    """The part of the page that the inputs cover: left, top, width, height."""
+    (middle,), (extent,), _slant = eye._frames(Traces.of([trace(ink)]))
+    return tuple(np.concatenate([middle - extent / 2, extent]).tolist())
+
+
 def test_a_stray_dot_hardly_moves_the_frame():
     arrow, eye = sketch(ARROW, 0.3, (0.8, 0.2)), replace(EYE, centring="box", upright=0)
-    assert eye.frame(Ink(arrow.strokes + DOT.strokes))[3] < 1.4 * eye.frame(arrow)[3]
+    assert frame(eye, Ink(arrow.strokes + DOT.strokes))[3] < 1.4 * frame(eye, arrow)[3]
 
 
 def test_a_filled_shape_stays_filled():
@@ -66,7 +73,7 @@ def test_strokes_over_a_picture_are_one_drawing():
 @pytest.mark.parametrize("size", [(16, 16), (24, 12)])
 def test_the_frame_is_where_the_inputs_come_from(centring, size):
     eye, ink = Eye(*size, centring=centring), sketch(ARROW, 0.4, (0.3, 0.6), turn=70)
-    left, top, width, height = eye.frame(ink)
+    left, top, width, height = frame(eye, ink)
     cut_out = Ink(tuple((stroke - (left, top)) / (width, height) for stroke in ink.strokes))
     assert likeness(eye.see([ink]), page(cut_out, *size, pen=1.8)) > 0.9
 
@@ -120,7 +127,7 @@ def test_odd_drawings_give_usable_inputs(ink, eye):
     assert seen.dtype == np.float32
     assert 0 <= seen.min() <= seen.max() <= 1
     assert seen.max() > 0.02
-    assert min(eye.frame(ink)[2:]) > 0
+    assert min(frame(eye, ink)[2:]) > 0
 
 
 @given(eye=EYES)
@@ -128,5 +135,5 @@ def test_a_blank_is_paper_whatever_stands_beside_it(eye):
     blanks = [Ink(), Ink(picture=np.zeros((9, 9), np.uint8)), eye.empty()]
     assert all(map(eye.is_blank, blanks))
     assert not eye.see([*blanks, DOT])[:-1].any()
-    assert eye.frame(Ink()) == (0, 0, 1, 1)
+    assert frame(eye, Ink()) == (0, 0, 1, 1)
     assert eye.see([]).shape == (0, eye.width * eye.height)

@@ -12,16 +12,16 @@ import numpy as np
 import pytest
 
 from recog.drawing.samples import Use
-from recog.files.level_file import read_heading, read_level
+from recog.files.level_file import read_level
 from recog.files.quest import Control, Goal, Quest, Question, View
 from recog.files.sources import read_source, shipped_levels
 from recog.game.check import attempt, check, with_seed
-from recog.game.measures import MEASURES, Condition
+from recog.game.measures import NUMBERS, WORDS, Condition
 from recog.game.moves import MOVES, play, started
 from recog.learning.explain import influence
 from recog.words import say
 
-CAMPAIGN = [path.stem for path in shipped_levels() if read_heading(path).has_quest]
+CAMPAIGN = [path.stem for path in shipped_levels() if read_level(path).quest]
 DOCS = Path(__file__).parents[2] / "docs"
 other_seeds = pytest.mark.parametrize("seed", [101, 2024, 9999])
 level_named = cache(read_source)
@@ -215,7 +215,7 @@ def test_clicking_at_random_seldom_fools_the_network():
 def test_the_manual_names_everything_and_its_examples_are_sound(page, tmp_path):
     text = (DOCS / page).read_text("utf-8")
     fields = [name for part in (Quest, Goal, Question) for name in part.__struct_fields__]
-    names = [*fields, *MEASURES, *MOVES, *get_args(View), *get_args(Control)]
+    names = [*fields, *NUMBERS, *WORDS, "verdict", *MOVES, *get_args(View), *get_args(Control)]
     assert [name for name in names if not re.search(f"`{name}[`:]", text)] == []
     examples = re.findall(r"```yaml\n(.*?)```", text, re.S)
     assert examples

@@ -9,7 +9,7 @@ from recog.files.level_file import read_level
 from recog.files.quest import Goal, Quest
 from recog.game import teaching, tuning
 from recog.game.goals import Attempt
-from recog.game.measures import MEASURES, Condition
+from recog.game.measures import NUMBERS, WORDS, Condition
 from recog.game.moves import opening_scene, play, settle, started
 from recog.words import say
 
@@ -100,7 +100,7 @@ def test_what_cannot_be_measured_meets_no_condition(lesson):
 
 def test_every_measure_can_be_taken_with_no_samples(level):
     empty = started(replace(level, samples=replace(level.samples, samples=())))
-    for measure in MEASURES:
+    for measure in (*NUMBERS, *WORDS, "verdict"):
         assert isinstance(Condition(measure, "==", 0).holds(empty), bool)
 
 

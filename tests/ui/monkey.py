@@ -7,6 +7,7 @@ import shutil
 import tempfile
 import time
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -103,7 +104,11 @@ def main():
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     folders.places = fenced
-    prepare.MOST_VARIED_ROWS, prepare.MOST_SCRIBBLES = 400, 50  # or preparing takes half the time
+    prepare.MOST_VARIED_ROWS = 400  # with all copies and scribbles, preparing takes half the time
+    scribbles = prepare._scribbles
+    prepare._scribbles = lambda samples, chosen, eye, recipe, *rest: scribbles(
+        samples, chosen, eye, replace(recipe, scribble_count=50), *rest
+    )
     with tempfile.TemporaryDirectory() as folder:
         monkey, began = Monkey(Path(folder), options.seed, options.threaded), time.monotonic()
         events = 0

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from recog.files.level_file import read_heading
+from recog.files.level_file import read_level
 from recog.files.sources import shipped_levels
 from recog.ui.screens.cards import Cards, Win
 from recog.ui.views.why import heat
@@ -274,7 +274,7 @@ def trickster(player):
 
 
 def test_every_campaign_level_is_played():
-    assert set(PLAYS) == {path.stem for path in shipped_levels() if read_heading(path).has_quest}
+    assert set(PLAYS) == {path.stem for path in shipped_levels() if read_level(path).quest}
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

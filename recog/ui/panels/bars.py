@@ -18,6 +18,7 @@ from recog.ui.zones import Zone
 from recog.words import Text, _
 
 LEAST_ROW, TWO_LINE_ROW, TALLEST_ROW = 27, 62, 130
+WORDS_SHARE = 0.64  # of a two-line row's height
 TALL = 800  # a panel of bars beside a pad that fills the screen
 LEAST_COLUMN = 230
 BESIDE_NAME = 100  # the least room for a figure and a bar
@@ -132,7 +133,7 @@ def _draw_bar(painter: Painter, box: FRect, bar: Bar, names: float) -> None:
         ):
             size -= 2
         track = around(box.center, box.width, min(box.height - TIGHT, TITLE * LINE + BODY + 2))
-        words = cut_top(track, track.height * 0.64, 0)
+        words = cut_top(track, track.height * WORDS_SHARE, 0)
         number = cut_right(words, painter.width("100%", size, True), TIGHT / 2)
     else:
         size = min(BODY, int(box.height) - 5) if box.width > 1.5 * LEAST_COLUMN else SMALL

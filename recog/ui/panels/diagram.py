@@ -41,7 +41,7 @@ class Exhibit:
 
     network: Network
     reading: Reading
-    reached: int = 99  # layers that the signal has passed
+    reached: float = math.inf  # layers that the signal has passed
     flowing: range = range(0)  # layers whose incoming edges carry signals now
     deltas: list[Floats] | None = None  # given: the error flows back in place of the signals
     figures: tuple[int, Floats] | None = None  # a layer, and a number for each of its neurons

@@ -8,7 +8,7 @@ from recog.game.measures import tally
 from recog.ui.boxes import around, cut_left, cut_right
 from recog.ui.painter import Painter
 from recog.ui.shell import Shell
-from recog.ui.theme import GAP, MARGIN, SMALL, TIGHT, TITLE
+from recog.ui.theme import BODY, GAP, MARGIN, SMALL, TIGHT, TITLE
 from recog.ui.widgets.buttons import action_button, buttons_right, meter
 from recog.ui.zones import Zone
 from recog.words import Text, _
@@ -60,7 +60,7 @@ def _score(shell: Shell, rest: FRect) -> None:
         about = _("No samples are held out as unseen, so test it with a new drawing.")
     painter.zone(Zone(rest.copy(), tip=about))
     figure_width = painter.width(f"{count} / {count}", bold=True)
-    size = SMALL if rest.width < painter.width(name) + figure_width + WIDEST_METER else SMALL + 4
+    size = SMALL if rest.width < painter.width(name) + figure_width + WIDEST_METER else BODY
     name_width = min(painter.width(name, size), rest.width - figure_width - GAP)
     painter.text(name, cut_left(rest, name_width, GAP), size, painter.theme.muted)
     room = min(WIDEST_METER, rest.width - figure_width - GAP - TIGHT)

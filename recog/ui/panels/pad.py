@@ -27,7 +27,7 @@ LEAST_GAPPED_CELL = 8
 LEAST_SIGNED_CELL = 14
 STRONG_HEAT = 0.8  # on ink, which must still look like ink
 FAINT_HEAT = 0.33  # on blank cells, which show what ink would do there
-HINT_HEIGHT = 190
+HINT_WIDTH, HINT_HEIGHT = 520, 190
 
 
 class PadState:
@@ -157,7 +157,7 @@ def _hint(lesson: Lesson) -> Text:
 
 
 def _draw_hint(painter: Painter, cells: FRect, hint: Text) -> None:
-    width = min(cells.width - 2 * GAP, 520)
+    width = min(cells.width - 2 * GAP, HINT_WIDTH)
     height = min(HINT_HEIGHT, painter.height(hint, width - 2 * GAP, LARGE)) + 2 * GAP
     card = around(cells.center, width, height).clip(cells)
     painter.fill(card, painter.theme.panel)

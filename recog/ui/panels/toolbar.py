@@ -8,7 +8,7 @@ from pygame import FRect
 from recog.files.quest import View
 from recog.ui.boxes import cut_right
 from recog.ui.shell import Shell
-from recog.ui.theme import GAP, ROW, SMALL, TIGHT
+from recog.ui.theme import BODY, GAP, ROW, SMALL
 from recog.ui.widgets.buttons import Button, action_button, button_row, choices, row_width, stepper
 from recog.words import Text, _
 
@@ -60,6 +60,6 @@ def draw_tabs(shell: Shell, box: FRect) -> None:
         tab if tab.style == "chosen" else replace(tab, style="quiet")
         for tab in choices(names, shell.view, shell.show)
     ]
-    roomy = [replace(tab, size=SMALL + TIGHT / 2) for tab in tabs]
+    roomy = [replace(tab, size=BODY) for tab in tabs]
     fits = row_width(shell.painter, roomy) <= box.width
     button_row(shell.painter, box, roomy if fits else tabs, stretch=True)

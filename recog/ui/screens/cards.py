@@ -25,6 +25,7 @@ from recog.words import Text, _
 WIDTH, CARD_HEIGHT, OPTION, FOOTER, STAR, EXAMPLE = 1240, 560, 84, 60, 110, 130
 FORWARD, BACKWARD = ("pagedown", "right", "down", "space", "enter"), ("pageup", "left", "up")
 MOST_EXAMPLES = 8
+MORAL = (LARGE + TITLE) // 2  # text
 CELEBRATION, STAR_SECONDS, CONFETTI = 2.2, 0.35, 90
 
 
@@ -124,16 +125,14 @@ class Win(Screen):
         quest, age, width = attempt.quest, shell.clock - self.since, WIDTH - 2 * PADDING
         moral, verdict = quest.moral or "", self._verdict()
         heights = [
-            painter.height(moral, width, LARGE + 4, True),
+            painter.height(moral, width, MORAL, True),
             painter.height(verdict, width, LARGE),
         ]
         height = STAR + sum(heights) + len(quest.stars) * ROW + FOOTER + 4 * GAP
         room = sheet(shell, self, _("Well done!"), WIDTH, height)
         won = min(attempt.stars, int(age / STAR_SECONDS) + 1)
         stars(painter, around(cut_top(room, STAR, GAP).center, 3 * STAR, STAR), won)
-        painter.paragraph(
-            moral, cut_top(room, heights[0], GAP), LARGE + 4, bold=True, align="centre"
-        )
+        painter.paragraph(moral, cut_top(room, heights[0], GAP), MORAL, bold=True, align="centre")
         painter.paragraph(
             verdict, cut_top(room, heights[1], GAP), LARGE, theme.positive, align="centre"
         )
@@ -141,7 +140,7 @@ class Win(Screen):
             row = cut_top(room, ROW, 0)
             icon, colour = ("full star", theme.accent) if earned else ("star", theme.muted)
             painter.icon(icon, cut_left(row, ROW).center, LARGE, colour)
-            painter.text(star.text, row, BODY + 2, theme.text if earned else theme.muted)
+            painter.text(star.text, row, BODY, theme.text if earned else theme.muted)
         stay = _("Stay here") if attempt.stars == MOST_STARS else _("Try for more stars")
         onward = Button(_("Next level"), closing(shell, self, partial(_next_level, shell)), "main")
         buttons_right(

@@ -11,7 +11,7 @@ from recog.files import folders
 from recog.files.folders import Entry
 from recog.files.journal import SUFFIX
 from recog.files.sets import Size
-from recog.files.sources import SUFFIXES
+from recog.files.suffixes import SUFFIXES
 from recog.files.writing import safe_name
 from recog.game import opening, saving
 from recog.game.notices import Choice
@@ -123,7 +123,7 @@ class FileDialog(Screen):
             painter.fill(row, theme.raised)
         icon, colour = ("folder", theme.positive) if entry.is_folder else ("file", theme.muted)
         painter.icon(icon, cut_left(row, LINE_HEIGHT, 0).center, LARGE, colour)
-        painter.text(entry.name, inset(row, TIGHT, 0), LARGE - 2)
+        painter.text(entry.name, inset(row, TIGHT, 0), LARGE)
 
     def press(self, shell: Shell, key: str) -> bool:
         names = [entry.name for entry in self.entries]

@@ -69,7 +69,8 @@ class Help(Screen):
     def draw(self, shell: Shell) -> None:
         painter, theme = shell.painter, shell.painter.theme
         lines = [(each.keys[:2], each.about) for each in shell.actions.values() if each.keys]
-        lines.insert(5, (("1 … 9", "0"), _("Add the drawing to that class")))
+        after_clear = [keys for keys, _about in lines].index(shell.actions["clear"].keys) + 1
+        lines.insert(after_clear, (("1 … 9", "0"), _("Add the drawing to that class")))
         rows = -(-len(lines) // 2)
         room = sheet(shell, self, _("Help"), HELP_WIDTH, rows * HELP_ROW + 3 * BODY * LINE + GAP)
         tips = _(

@@ -11,7 +11,7 @@ from recog.ui.panels.graph import PAUSE
 from recog.ui.panels.header import error_text
 from recog.ui.panels.zoom import zoom_button
 from recog.ui.shell import Shell
-from recog.ui.theme import GAP, ROW, SMALL, TEXT_ROW, TIGHT, Colour
+from recog.ui.theme import BODY, GAP, ROW, SMALL, TEXT_ROW, TIGHT, Colour
 from recog.ui.views.nothing import draw_reason
 from recog.ui.widgets.buttons import Button, button_row, buttons_right
 from recog.ui.widgets.chart import Curve, draw_chart
@@ -87,7 +87,7 @@ def _draw(shell: Shell, box: FRect) -> None:
 
 
 def _draw_cells(shell: Shell, row: FRect, texts: list[Text], colour: Colour) -> None:
-    painter, size = shell.painter, SMALL if row.height < ROW - TIGHT else SMALL + 4
+    painter, size = shell.painter, SMALL if row.height < ROW - TIGHT else BODY
     painter.text(texts[0], cut_left(row, row.width * NAME_SHARE), size, colour, bold=True)
     painter.text(texts[-1], cut_right(row, row.width * 0.3, GAP), size, colour, bold=True)
     for text, cell in zip(texts[1:-1], grid(row, 3), strict=True):

@@ -11,13 +11,14 @@ from pygame import FRect
 from recog.errors import RecogError
 from recog.files import limits
 from recog.files.quest import Control
+from recog.files.ranges import RANGES
 from recog.game import teaching, tuning
 from recog.game.lesson import Lesson
 from recog.learning.optimizers import learning_rate
 from recog.ui.screens.prompts import Prompt
 from recog.ui.shell import Shell
 from recog.ui.widgets.buttons import stepper
-from recog.words import Text, _
+from recog.words import Text, _, with_point
 
 OPTIMIZERS: dict[str, Text] = {
     "backprop": _("Backprop"),
@@ -50,7 +51,7 @@ class Scale:
 
     def parse(self, text: str) -> float:
         try:
-            value = float("".join(text.split()).replace(",", ".").replace("−", "-"))
+            value = float(with_point("".join(text.split())))
         except ValueError:
             value = math.nan
         if not self.least <= value <= self.most or (self.whole and not value.is_integer()):
@@ -74,12 +75,14 @@ def _ladder(low: int, high: int, factors: tuple[int, ...] = (1, 2, 5)) -> tuple[
 
 NEURONS = Scale(1, limits.MOST_NEURONS, (*range(1, 13), 16, 20, 24, 32, 48, 64, 96, 128, 256))
 SCALES = {
-    "learning_rate": Scale(1e-6, 1e6, _ladder(-4, 3, (1, 3)), whole=False),
-    "momentum": Scale(0, 0.99, (0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99), whole=False),
-    "weight_decay": Scale(0, 1, (0, *_ladder(-5, -1, (1, 3))), whole=False),
-    "target_error": Scale(0, 1, (0, *_ladder(-5, -1)), whole=False),
-    "batch": Scale(0, 100_000, (0, *(2**power for power in range(11)))),
-    "steps": Scale(1, 10_000_000, _ladder(0, 7)),
+    "learning_rate": Scale(
+        tuning.LEAST_RATE, RANGES["learning_rate"][1], _ladder(-4, 3, (1, 3)), whole=False
+    ),
+    "momentum": Scale(*RANGES["momentum"], (0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99), whole=False),
+    "weight_decay": Scale(*RANGES["weight_decay"], (0, *_ladder(-5, -1, (1, 3))), whole=False),
+    "target_error": Scale(*RANGES["target_error"], (0, *_ladder(-5, -1)), whole=False),
+    "batch": Scale(*RANGES["batch"], (0, *(2**power for power in range(11)))),
+    "steps": Scale(1, limits.MOST_STEPS, _ladder(0, 7)),
     "seed": Scale(0, 1_000_000_000),
 }
 
