@@ -22,14 +22,14 @@ from recog.files.limits import check_shape
 from recog.files.matching import matched
 from recog.files.network_file import network_bytes, read_network
 from recog.files.pictures import picture_files, read_picture
-from recog.files.sets import Size, check_filled
+from recog.files.sets import Size, check_filled, picture_size
 from recog.files.sources import locate, read_source
 from recog.files.writing import write
 from recog.learning.arrays import Floats
 from recog.learning.diagnosis import diagnose
 from recog.learning.examples import Examples, confusion
 from recog.learning.history import History
-from recog.learning.optimizers import with_optimizer
+from recog.learning.optimizers import with_hidden, with_optimizer
 from recog.learning.reading import Reading
 from recog.learning.settings import OptimizerName, Settings
 from recog.learning.state import State
@@ -158,6 +158,8 @@ def train(
         choices = {"steps": epochs, "target_error": target_error, "seed": seed}
         layers = None if hidden is None else [int(neurons) for neurons in hidden]
         settings = _chosen(level.settings, choices | {"hidden": layers, "optimizer": optimizer})
+        if size and not level.eye.freehand:  # a grid's cells are its drawing
+            picture_size(level.eye.width * level.eye.height, size)
         wanted = replace(level.eye, width=size[0], height=size[1]) if size else level.eye
         classes = level.samples.classes
         check_shape(wanted.width, wanted.height, settings.hidden, len(classes), len(level.samples))
@@ -195,6 +197,8 @@ def _chosen(settings: Settings, choices: dict[str, Any]) -> Settings:
     given = {name: value for name, value in choices.items() if value is not None}
     if given.get("optimizer") in get_args(OptimizerName):
         settings = with_optimizer(settings, given["optimizer"])
+    if "hidden" in given:
+        settings = with_hidden(settings, tuple(filter(None, given["hidden"])))
     return ranges.read_settings(given, settings)
 
 

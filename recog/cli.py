@@ -1,6 +1,7 @@
 """The command line: arguments in, one call down, text out."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -17,6 +18,7 @@ SOURCE_HELP = (
     "a shipped level's name, a level file, or a training set: FANN text, CSV, IDX, "
     "Quick, Draw! ndjson, or a folder of pictures with a subfolder for each class"
 )
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EPIPE)
 COMMANDS = {
     "train": "train a network without a window and save it",
     "test": "score a network on a level or a training set",
@@ -49,7 +51,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+    except OSError as error:
+        if error.errno not in CLOSED_PIPE:
+            raise
+        # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0
@@ -57,6 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _open_window(options: argparse.Namespace) -> int:
     gc.disable()  # starting makes no garbage, and the window's loop turns collection on again
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from recog.ui.window import run
 
     return run(
@@ -122,7 +128,7 @@ def _command_parser(command: str) -> argparse.ArgumentParser:
         )
         return parser
     if command != "levels":
-        add("--size", type=_size, metavar="WxH", help="the image's cells, where no file says")
+        add("--size", type=_size, metavar="WxH", help="the image's width and height in cells")
     add("--json", action="store_true", help="print the result as JSON")
     return parser
 

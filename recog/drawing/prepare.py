@@ -74,6 +74,12 @@ def held_out(samples: SampleSet, share: float) -> Flags:
     return unseen
 
 
+def split_fixed(samples: SampleSet, share: float) -> SampleSet:
+    """The lot goes by position, so an edit would let samples that have trained become unseen."""
+    unseen = np.flatnonzero(held_out(samples, share))
+    return replace(samples, held=frozenset(samples.samples[number].drawing for number in unseen))
+
+
 def prepare(
     samples: SampleSet,
     eye: Eye,

@@ -1,5 +1,6 @@
 """Drawings with their classes. A set never changes: every edit makes a new one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -8,6 +9,7 @@ import numpy as np
 
 from recog.drawing.ink import Drawing
 from recog.learning.arrays import Integers
+from recog.learning.examples import NO_CLASS
 
 
 class Use(StrEnum):
@@ -47,10 +49,16 @@ class SampleSet:
         """With no new samples given, this deletes."""
         return replace(self, samples=self.samples[:number] + samples + self.samples[number + 1 :])
 
+    def relabelled(self, labels: Sequence[int]) -> "SampleSet":
+        """Class n's samples get `labels[n]`. The names are left as they are."""
+        moved = [*labels, NO_CLASS]
+        samples = (Sample(moved[each.label], each.drawing, each.use) for each in self.samples)
+        return replace(self, samples=tuple(samples))
+
     def without_class(self, label: int) -> "SampleSet":
         kept = (
             Sample(sample.label - 1, sample.drawing, sample.use) if sample.label > label else sample
             for sample in self.samples
             if sample.label != label
         )
-        return SampleSet(self.classes[:label] + self.classes[label + 1 :], tuple(kept))
+        return SampleSet(self.classes[:label] + self.classes[label + 1 :], tuple(kept), self.held)

@@ -21,6 +21,7 @@ from recog.errors import RecogError
 from recog.files.drawings import decode_drawing, encode_drawing
 from recog.files.level import Level
 from recog.files.limits import check_shape
+from recog.files.ranges import check_eye
 from recog.files.writing import safe_name
 from recog.learning.examples import NO_CLASS
 from recog.words import Translated, _
@@ -90,7 +91,7 @@ class Kept:
         ]
         saved = {_text(each, self.level.eye) for each in own if each.use is Use.ADDED}
         added = [each for each in kept.samples if _text(each, self.level.eye) not in saved]
-        return SampleSet(kept.classes, (*own, *added))
+        return SampleSet(kept.classes, (*own, *added), base.held)
 
     @property
     def count(self) -> int:
@@ -114,18 +115,22 @@ class Journal:
             return
         resized = (level.eye.width, level.eye.height) != (self._eye.width, self._eye.height)
         path, self.path = self.path, None  # after a failure, the next note starts a whole file
-        # Another copy of recog may have set this file aside in the meantime.
-        if path and path.exists() and not resized:
-            lines = list(self._sample_lines(level)) if samples_changed else []
-            with path.open("ab") as file:
+        if path and not resized:
+            # Not "ab": another copy of recog may have set the file aside in the meantime.
+            with suppress(FileNotFoundError), path.open("r+b") as file:
+                lines = list(self._sample_lines(level)) if samples_changed else []
+                file.seek(0, os.SEEK_END)
                 file.write(_encoded([*lines, _pad_line(pad, level.eye)]))
-            self.path = path
-        else:
+                file.flush()
+                self.path = path
+        if self.path is None:
             self._numbers, self._own = {}, None
             heading = _Heading(FORMAT, self.source, level.name, _name(level.title), level.eye)
             content = _encoded([heading, *self._sample_lines(level), _pad_line(pad, level.eye)])
             if self._numbers or not level.eye.is_blank(pad):
                 self.path = self._create(level.name, content)
+            if path:
+                set_aside(path)
         self._samples, self._pad, self._eye = level.samples, pad, level.eye
 
     def _create(self, name: str, content: bytes) -> Path:
@@ -183,6 +188,7 @@ def read_journal(path: Path) -> Kept:
         raise damaged
     eye = heading.eye
     check_shape(eye.width, eye.height, (), len(sorting.classes))
+    check_eye(eye)
     samples = SampleSet(
         tuple(Translated(*name) for name in sorting.classes),
         tuple(

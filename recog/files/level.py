@@ -24,6 +24,7 @@ class Level:
     quest: Quest | None = None
     order: float = 1000.0  # the place in the list of levels
     as_given: bool = False  # its cells are numbers from a training set, rather than ink and paper
+    centring_fixed: bool = False  # the user or a saved network chose it, so recog must not
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,3 +35,4 @@ class Model:
     eye: Eye
     classes: tuple[str, ...]
     settings: Settings = field(default_factory=Settings)
+    foreign: bool = False  # another program saved it, so its eye and its class names are guesses

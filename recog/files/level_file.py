@@ -26,7 +26,8 @@ from recog.learning.examples import NO_CLASS
 from recog.learning.settings import Settings
 from recog.words import Translated, _
 
-_LISTS = {"samples": Use.ANY, "added": Use.ADDED, "exam": Use.EXAM}
+_KEYS = {Use.ANY: "samples", Use.ADDED: "added", Use.EXAM: "exam"}
+_LISTS = {key: use for use, key in _KEYS.items()} | {"unseen": Use.ANY}
 _NO_TEXT = Translated("")
 
 
@@ -34,6 +35,7 @@ class _Drawings(msgspec.Struct):
     samples: tuple[Any, ...] = ()
     added: tuple[Any, ...] = ()
     exam: tuple[Any, ...] = ()
+    unseen: tuple[Any, ...] = ()  # in place of the lot
 
 
 class _Class(_Drawings):
@@ -94,15 +96,18 @@ def read_level(path: Path, progress: Progress = unwatched) -> Level:
         given = list(_values(document))
         samples = list(trained.samples.samples) if trained else []
         check_shape(eye.width, eye.height, settings.hidden, len(classes), len(samples) + len(given))
-        for number, (field, label, use, value) in enumerate(given):
+        held = set()
+        for number, (field, label, key, value) in enumerate(given):
             with at(field):
-                samples.append(Sample(label, decode_drawing(value, eye), use))
+                samples.append(Sample(label, decode_drawing(value, eye), _LISTS[key]))
+            if key == "unseen":
+                held.add(samples[-1].drawing)
             if number % 100 == 99:
                 progress(number / len(given))
         return Level(
             name=stem(path),
             title=document.title or stem(path),
-            samples=SampleSet(classes, tuple(samples)),
+            samples=SampleSet(classes, tuple(samples), frozenset(held) or None),
             eye=eye,
             recipe=recipe,
             settings=settings,
@@ -119,10 +124,10 @@ def level_text(level: Level) -> str:
     """The whole level but its quest, in one file. No field is left to a default that may change."""
     eye, classes = level.eye, level.samples.classes
     groups: dict[int, dict[str, Any]] = {label: {} for label in (*range(len(classes)), NO_CLASS)}
-    lists = {use: key for key, use in _LISTS.items()}
+    held = level.samples.held or ()
     for sample in level.samples.samples:
-        drawings = groups[sample.label].setdefault(lists[sample.use], [])
-        drawings.append(encode_drawing(sample.drawing, eye))
+        key = "unseen" if sample.use is Use.ANY and sample.drawing in held else _KEYS[sample.use]
+        groups[sample.label].setdefault(key, []).append(encode_drawing(sample.drawing, eye))
     eye_fields = schema.plain_fields(eye)
     document = {
         "format": schema.FORMAT,
@@ -184,9 +189,8 @@ def _training_file(
     own = [name_key(name) for name in level.samples.classes]
     if own == listed[: len(own)] or not set(own) <= set(listed):
         return level
-    labels = {label: listed.index(key) for label, key in enumerate(own)} | {NO_CLASS: NO_CLASS}
-    samples = tuple(replace(each, label=labels[each.label]) for each in level.samples.samples)
-    return replace(level, samples=SampleSet(tuple(listed), samples))
+    samples = level.samples.relabelled([listed.index(key) for key in own])
+    return replace(level, samples=replace(samples, classes=tuple(listed)))
 
 
 def _class_names(document: _Document, trained: Level | None) -> tuple[str, ...]:
@@ -210,13 +214,13 @@ def _tidy(name: Translated) -> Translated:
     return Translated(tidy_name(name), {key: tidy_name(t) for key, t in name.translations.items()})
 
 
-def _values(document: _Document) -> Iterator[tuple[str, int, Use, Any]]:
+def _values(document: _Document) -> Iterator[tuple[str, int, str, Any]]:
     """Every drawing's place in the file, label, use and value."""
     for label, group in (*enumerate(document.classes), (NO_CLASS, document.none)):
         field = "none" if label == NO_CLASS else f"classes[{label + 1}]"
-        for key, use in _LISTS.items():
+        for key in _LISTS:
             for number, value in enumerate(getattr(group, key), 1):
-                yield f"{field}.{key}[{number}]", label, use, value
+                yield f"{field}.{key}[{number}]", label, key, value
 
 
 def _parts(
@@ -254,6 +258,8 @@ def _parts(
     recipe = schema.amended(recipe, document.recipe, "recipe")
     ranges.check_ranges(recipe, "recipe")
     settings = ranges.read_settings(document.settings, settings)
+    if settings.output_activation == "threshold":  # a perceptron, unless hidden layers are named
+        settings = ranges.read_settings(document.settings, replace(settings, hidden=()))
     with at("settings.hidden"):
         check_shape(*sized, settings.hidden, 1)
     return eye, recipe, settings

@@ -56,7 +56,11 @@ def _fitted(drawing: Drawing, level: Level, model: Model) -> Drawing:
     if not isinstance(drawing, Cells):
         return drawing
     eye = model.eye
-    if drawing.values.shape != (eye.height, eye.width):
+    # Pictures of handwriting can be seen at any size, but a grid's cells are its drawing.
+    resampled = (
+        eye.freehand and level.eye.freehand and drawing.values.size != eye.width * eye.height
+    )
+    if drawing.values.shape != (eye.height, eye.width) and not resampled:
         picture_size(drawing.values.size, (eye.width, eye.height))
         drawing = replace(drawing, values=drawing.values.reshape(eye.height, eye.width))
     if level.as_given or (level.eye.blank, level.eye.ink) == (eye.blank, eye.ink):

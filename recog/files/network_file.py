@@ -49,7 +49,8 @@ def read_network(path: Path, size: Size | None = None, *, one_row: bool = True) 
             size = sizes[0], 1
         no_rows = network.layers[0].weights.T[:0]
         eye = eye_for_rows(no_rows, *size, 0.0, 1.0, False)
-        return Model(network, eye, numbered(sizes[-1]), _matching(Settings(), network))
+        settings = _matching(Settings(), network)
+        return Model(network, eye, numbered(sizes[-1]), settings, foreign=True)
 
 
 def network_bytes(model: Model) -> bytes:

@@ -21,6 +21,7 @@ WIDTH, HEIGHT = 1600, 1000
 FINE = 2  # drawn this much larger, then reduced, to smooth the lines
 FONT_SIZE = 32
 MARGIN = 50
+MOST_BARS = 40
 BLACK, GREY, GRID, ORANGE, GREEN = "#000000", "#555555", "#cccccc", "#c25e00", "#007a55"
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -86,6 +87,9 @@ def graph_png(history: History, target_error: float, language: str) -> bytes:
 
 
 def reaction_png(classes: Sequence[str], outputs: Floats, language: str) -> bytes:
+    """Of very many classes it shows the strongest; the table has them all."""
+    shown = np.sort(np.argsort(-outputs, kind="stable")[:MOST_BARS])
+    classes, outputs = [classes[label] for label in shown], outputs[shown]
     row = max(48, min(130, 700 // len(classes)))
     top, bottom = 110, 110 + row * len(classes)
     paper = _Paper(language, height=bottom + 130)

@@ -58,6 +58,16 @@ def locate(source: str | Path) -> Path:
     return path
 
 
+def source_name(path: Path) -> str:
+    """What opens the file again from any folder: a shipped level's name, or else a whole path."""
+    is_shipped = path.parent == shipped("levels") and path.suffix == ".yaml"
+    return path.stem if is_shipped else str(path.absolute())
+
+
+def source_path(name: str) -> Path:
+    return Path(name) if Path(name).is_absolute() else shipped("levels") / f"{name}.yaml"
+
+
 def shipped_headings() -> list[Heading]:
     """The levels that come with recog, in their order."""
     return sorted(map(read_heading, _shipped_files()), key=lambda heading: heading.order)

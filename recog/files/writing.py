@@ -21,7 +21,7 @@ def write(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a device such as /dev/null must not be replaced
             return
-        target = Path(os.path.realpath(path))  # a link stays a link
+        target = path.resolve() if path.is_symlink() else path  # a link stays a link
         check_writable(target)
         target.parent.mkdir(parents=True, exist_ok=True)
         _replace(target, data, target.with_name(f".{os.urandom(6).hex()}.part"))

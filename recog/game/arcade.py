@@ -69,6 +69,9 @@ class Arcade:
     def _slowness(self) -> float:
         return 1 if self.lesson.eye.freehand else 2  # clicking cells takes longer than drawing
 
+    def stop(self) -> None:
+        self.lives = 0
+
     def advance(self, seconds: float) -> None:
         for burst in self.bursts:
             burst.age += seconds

@@ -11,8 +11,9 @@ from recog.drawing.samples import Sample
 from recog.errors import RecogError
 from recog.files.faults import about
 from recog.files.folders import entries
+from recog.files.level import Level
 from recog.files.level_file import read_level
-from recog.files.sources import shipped_levels
+from recog.files.sources import shipped_levels, source_name
 from recog.files.suffixes import LEVEL_SUFFIXES
 from recog.files.text import Progress
 from recog.words import Text
@@ -23,22 +24,22 @@ MOST_PREVIEWED = 300_000  # bytes; a larger file is listed by its name alone
 @dataclass(frozen=True)
 class Listed:
     source: str
-    name: str
     title: str
     about: Text
     quest: bool
     eye: Eye
     pictures: tuple[Sample, ...]  # the first of each class
+    order: float = Level.order
 
 
 def catalogue(folder: Path, found: Callable[[Listed], object], progress: Progress) -> None:
     """A faulty level is listed too, with its fault."""
-    sources = {path.stem: path for path in shipped_levels()}
     own = [
         folder / each.name for each in entries(folder, LEVEL_SUFFIXES) or [] if not each.is_folder
     ]
-    for source, path in (sources | {str(path.absolute()): path for path in own}).items():
-        plain = Listed(source, path.stem, path.name, "", False, Eye(1, 1), ())
+    for path in (*shipped_levels(), *own):
+        source = source_name(path)
+        plain = Listed(source, path.name, "", False, Eye(1, 1), ())
         try:
             progress(0)
             with about(path):
@@ -53,6 +54,12 @@ def catalogue(folder: Path, found: Callable[[Listed], object], progress: Progres
         pictures = tuple(level.samples.samples[number] for number in firsts)
         found(
             Listed(
-                source, level.name, level.title, level.about, bool(level.quest), level.eye, pictures
+                source,
+                level.title,
+                level.about,
+                bool(level.quest),
+                level.eye,
+                pictures,
+                level.order,
             )
         )

@@ -41,6 +41,19 @@ class Desk:
         quest = self.lesson.level.quest
         return quest.views if quest else ALL_VIEWS
 
+    @property
+    def in_round(self) -> bool:
+        return self.arcade is not None and not self.arcade.over
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """By team."""
+        return self.preferences.scores.get(self._level_key, {})
+
+    @property
+    def _level_key(self) -> str:
+        return self.lesson.origin.source or self.lesson.level.name
+
     def offers(self, control: Control | None) -> bool:
         """A quest offers the controls that it lists; any other level offers all."""
         quest = self.lesson.level.quest
@@ -60,7 +73,7 @@ class Desk:
         if not (self.attempt and self.attempt.judge()):
             return False
         if stars := self.attempt.stars:
-            name = self.lesson.level.name
+            name = self._level_key
             self.prefer(lambda it: it.stars.update({name: max(stars, it.stars.get(name, 0))}))
         return True
 
@@ -93,7 +106,7 @@ class Desk:
         """Put every finished stroke and sample on disk. Trouble is told once, not every time."""
         self.follow_level()
         lesson = self.lesson
-        if not self.offers("add"):  # the pad of such a quest only ever holds the level's own cards
+        if not (self.offers("add") or self.offers("edit")):  # no drawing can become a sample
             return
         if self._failed_at and not now and time.monotonic() - self._failed_at < RETRY_SECONDS:
             return
@@ -117,11 +130,10 @@ class Desk:
         )
 
     def best_scores(self) -> list[tuple[str, int]]:
-        scores = self.preferences.scores.get(self.lesson.level.name, {})
-        return sorted(scores.items(), key=lambda entry: -entry[1])[:BEST_SCORES]
+        return sorted(self.scores.items(), key=lambda entry: -entry[1])[:BEST_SCORES]
 
     def enter_score(self, team: str, score: int) -> None:
-        name = self.lesson.level.name
+        name = self._level_key
 
         def enter(preferences: Preferences) -> None:
             scores = preferences.scores.setdefault(name, {})

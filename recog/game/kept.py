@@ -1,18 +1,18 @@
 """Offering back the drawings of an earlier lesson, and bringing them back."""
 
-from contextlib import suppress
 from dataclasses import replace
 
+from recog.drawing.prepare import split_fixed
 from recog.errors import RecogError
 from recog.files import journal
 from recog.files.journal import Kept
-from recog.files.sources import read_source
+from recog.files.sources import read_source, source_path
 from recog.files.text import Progress
 from recog.game import teaching
 from recog.game.desk import Desk
 from recog.game.moves import opening_scene
 from recog.game.undo import Scene
-from recog.words import _, ngettext
+from recog.words import Text, _, ngettext
 
 
 def offer_drawings(desk: Desk, source: str | None = None) -> None:
@@ -48,12 +48,15 @@ def bring_back(desk: Desk, kept: Kept) -> None:
     """Open the level that the drawings were made on, with them added."""
     eye = kept.level.eye
 
+    faults: list[Text] = []
+
     def read(progress: Progress) -> Scene:
         base = teaching.empty_level(eye, kept.level.samples.classes)
-        with suppress(RecogError):  # if the level is gone, the drawings make one of their own
-            base = (
-                read_source(kept.source, (eye.width, eye.height), progress) if kept.source else base
-            )
+        try:
+            if kept.source:
+                base = read_source(source_path(kept.source), (eye.width, eye.height), progress)
+        except RecogError as error:  # if the level is gone, the drawings make one of their own
+            faults.append(error.message)
         level = replace(base, name=kept.level.name, title=kept.level.title)
         if (base.eye.width, base.eye.height) != (eye.width, eye.height):
             level = replace(level, eye=eye)
@@ -63,11 +66,18 @@ def bring_back(desk: Desk, kept: Kept) -> None:
         lesson = desk.lesson
         teaching.leave_for(lesson, scene)
         desk.follow_level()
-        level = replace(lesson.level, samples=kept.joined_to(lesson.samples))
+        base = lesson.samples
+        if kept.own:  # some were deleted or moved
+            base = split_fixed(base, lesson.level.recipe.hold_out)
+        level = replace(lesson.level, samples=kept.joined_to(base))
         same_classes = len(level.samples.classes) == len(lesson.classes)
         lesson.replace_level(level, scene.run if same_classes else None)
         lesson.pad = kept.pad
         desk.keep_drawings()
+        for fault in faults:
+            desk.notices.tell(
+                _("Only your own drawings are back. {cause}", cause=fault), trouble=True
+            )
         if desk.journal.path:
             desk.worker.submit(lambda _progress: journal.set_aside(kept.path), essential=True)
 

@@ -16,12 +16,12 @@ from recog.game.pad import Drag
 from recog.game.run import Run
 from recog.game.undo import Origin, Scene, Undo
 from recog.game.worker import Job, Worker
-from recog.learning.arrays import Floats, Integers
-from recog.learning.examples import Examples
+from recog.learning.arrays import Flags, Floats, Integers
+from recog.learning.examples import NO_CLASS, Examples
 from recog.learning.history import History
 from recog.learning.reading import Reading
 from recog.learning.state import State
-from recog.words import _
+from recog.words import Text, _
 
 UNDO_CHECKPOINTS = 16
 UNJUDGED = -2  # in place of a guess, for a sample that the network has not been shown yet
@@ -44,7 +44,6 @@ class Lesson:
         self.drag: Drag | None = None
         self.newest: Sample | None = None  # the drawing that the network is catching up with
         self.centring_wanted = level.eye.centring
-        self.centring_by_hand = False
         self.run = Run(_no_examples(level), _fresh(level), level.speed)
         self._preparing: Job | None = None
         self._waiting: list[Callable[[], object]] = []
@@ -71,6 +70,11 @@ class Lesson:
     @property
     def preparing(self) -> bool:
         return self._preparing in self.worker.jobs
+
+    @property
+    def training(self) -> bool:
+        """Whether training is under way, or will be as soon as its rows are ready."""
+        return bool(self.run.trainer.remaining or (self._waiting and self.preparing))
 
     @property
     def at_rest(self) -> bool:
@@ -107,6 +111,20 @@ class Lesson:
                     guesses[sheet.rows.origins[: sheet.rows.originals]] = trainer.guesses(sheet)
             self._judged = key, guesses
         return self._judged[1]
+
+    @property
+    def misread(self) -> Flags:
+        """By sample. A network that has only its random weights is not marked."""
+        guesses, begun = self.guesses, bool(self.run.trained or self.level.quest)
+        return np.asarray((guesses != self.samples.labels) & (guesses != UNJUDGED) & begun)
+
+    @property
+    def all_labels(self) -> list[int]:
+        """Every class, and NO_CLASS where some sample has it."""
+        return [*range(len(self.classes)), *[NO_CLASS] * bool(len(self.samples.of_class(NO_CLASS)))]
+
+    def class_name(self, label: int) -> Text:
+        return _("No class") if label == NO_CLASS else self.classes[label]
 
     def wake(self) -> None:
         if self._taught is None and not self.preparing:
@@ -209,11 +227,11 @@ class Lesson:
         self.pad = scene.pad
         if scene.level and scene.origin and scene.origin is not self.origin:
             self.origin, self.run.speed = scene.origin, scene.level.speed
-            self.centring_wanted, self.centring_by_hand = scene.level.eye.centring, False
+            self.centring_wanted = scene.level.eye.centring
 
     def _prepare(self) -> None:
         level = self.level
-        automatic = not (self.centring_by_hand or level.quest)
+        automatic = not (level.centring_fixed or level.quest)
         wanted = replace(level.eye, centring=self.centring_wanted)
 
         def work(progress: Progress) -> tuple[Eye, Examples]:

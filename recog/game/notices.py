@@ -31,7 +31,8 @@ class Notices:
         return notice
 
     def hint(self, text: Text) -> None:
-        self.shown = [Notice(text, seconds=40, hint=True)]
+        self.keep_questions()
+        self.shown.append(Notice(text, seconds=40, hint=True))
 
     def dismiss(self, notice: Notice) -> None:
         self.shown = [each for each in self.shown if each is not notice]

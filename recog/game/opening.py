@@ -9,8 +9,8 @@ from recog.files import journal
 from recog.files.journal import Kept
 from recog.files.level import Level, Model
 from recog.files.limits import MOST_SIDE
-from recog.files.sets import Size, SizeNeeded
-from recog.files.sources import locate, open_any
+from recog.files.sets import Size, SizeNeeded, name_key
+from recog.files.sources import open_any, source_name, source_path
 from recog.files.suffixes import LEVEL_SUFFIXES
 from recog.files.text import Progress
 from recog.game import teaching
@@ -23,8 +23,7 @@ from recog.game.undo import Origin, Scene
 from recog.game.worker import Job
 from recog.learning.history import History
 from recog.learning.state import State
-from recog.shipped import shipped
-from recog.words import _
+from recog.words import LANGUAGES, _, say
 
 Opened = Scene | Model | Kept | Ink | tuple[str, ...] | SizeNeeded
 AskSize = Callable[[str, int], object]  # the source and its number of inputs
@@ -33,27 +32,23 @@ AskSize = Callable[[str, int], object]  # the source and its number of inputs
 def open_source(
     desk: Desk, source: str, ask_size: AskSize, size: Size | None = None, for_network: bool = False
 ) -> Job:
-    """`source` is a path or a shipped level's name. On any fault the lesson stays as it is.
+    """`source` is a whole path or a shipped level's name. On any fault the lesson stays as it is.
 
     With `for_network`, a bare training set that fits is given to the present network.
     """
-    found = locate(source)
-    source = (
-        found.stem
-        if found.parent == shipped("levels") and found.suffix == ".yaml"
-        else str(found.absolute())
-    )
+    path = source_path(source)
+    source = source_name(path)
     eye = desk.lesson.eye
 
     def read(progress: Progress) -> Opened:
         if source.endswith(journal.SUFFIX):
-            return journal.read_journal(Path(source))
+            return journal.read_journal(path)
         try:
-            found = open_any(source, size, progress)
+            found = open_any(path, size, progress)
         except SizeNeeded as needed:
             if needed.inputs != eye.width * eye.height:
                 return needed
-            found = open_any(source, (eye.width, eye.height), progress)
+            found = open_any(path, (eye.width, eye.height), progress)
         return opening_scene(found, source, progress) if isinstance(found, Level) else found
 
     def take(found: Opened) -> None:
@@ -64,7 +59,7 @@ def open_source(
             case Scene():
                 _take_level(desk, found, for_network)
             case Model():
-                _take_network(lesson, found, Path(source).stem)
+                _take_network(lesson, found, path.stem)
             case Kept():
                 bring_back(desk, found)
             case Ink():
@@ -89,16 +84,18 @@ def _take_level(desk: Desk, scene: Scene, for_network: bool) -> None:
     assert level is not None and scene.origin is not None
     left, source = lesson.origin.source, scene.origin.source
     bare = Path(source).is_absolute() and not source.lower().endswith(LEVEL_SUFFIXES)
+    order = _order_of(level.samples.classes, lesson.classes)
     if (
         bare
         and (for_network or not left)
         and _same_shape(lesson, level)
-        and _unnamed(level.samples.classes)
+        and (_unnamed(level.samples.classes) or order is not None)
     ):
         # The textbook's way: create or open a network, name its classes, then open the set.
         state = lesson.run.trainer.state.copy()
         named = lesson.classes != teaching.named((), len(lesson.classes))
-        samples = replace(level.samples, classes=lesson.classes) if named else level.samples
+        samples = level.samples if order is None else level.samples.relabelled(order)
+        samples = replace(samples, classes=lesson.classes) if named or order else samples
         level = replace(level, samples=samples, settings=state.settings)
         untrained = not lesson.run.trained
         scene = replace(
@@ -115,11 +112,14 @@ def _take_network(lesson: Lesson, model: Model, name: str) -> None:
     run = replace(State.starting_from(model.network, model.settings), opened=True), History()
     level = replace(teaching.empty_level(model.eye, model.classes), name=name, title=name)
     same_classes = model.classes == lesson.classes or _unnamed(model.classes)
-    if _same_shape(lesson, level) and same_classes and not lesson.level.quest:
-        eye = lesson.eye if model.classes != lesson.classes else model.eye
-        level = replace(lesson.level, eye=eye, settings=model.settings)
-        lesson.open(Scene(lesson.pad, level, run, lesson.origin))
-        lesson.centring_by_hand = True  # the weights belong to this way of seeing
+    ours, theirs = lesson.eye, model.eye
+    same_ink = (ours.freehand, ours.blank, ours.ink) == (theirs.freehand, theirs.blank, theirs.ink)
+    fits = _same_shape(lesson, level) and (same_ink or model.foreign or lesson.level.as_given)
+    if fits and same_classes and not lesson.level.quest:
+        eye = ours if model.foreign else theirs  # the weights belong to this way of seeing
+        level = replace(lesson.level, eye=eye, settings=model.settings, centring_fixed=True)
+        pad = lesson.pad if same_ink or model.foreign else eye.empty()
+        lesson.open(Scene(pad, level, run, lesson.origin))
     else:
         level = replace(level, settings=model.settings)
         teaching.leave_for(lesson, Scene(model.eye.empty(), level, run, Origin()))
@@ -128,6 +128,17 @@ def _take_network(lesson: Lesson, model: Model, name: str) -> None:
 def _same_shape(lesson: Lesson, level: Level) -> bool:
     ours = lesson.eye.width, lesson.eye.height, len(lesson.classes)
     return ours == (level.eye.width, level.eye.height, len(level.samples.classes))
+
+
+def _order_of(names: tuple[str, ...], classes: tuple[str, ...]) -> list[int] | None:
+    """Each name's place among the classes, if they are the same names in any language."""
+    for language in LANGUAGES:
+        ours, theirs = (
+            [name_key(say(name, language)) for name in each] for each in (classes, names)
+        )
+        if sorted(ours) == sorted(set(theirs)):
+            return [ours.index(key) for key in theirs]
+    return None
 
 
 def _unnamed(classes: tuple[str, ...]) -> bool:

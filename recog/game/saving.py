@@ -15,6 +15,7 @@ from recog.files.text import Progress
 from recog.files.writing import safe_name, write, write_new
 from recog.game.desk import Desk
 from recog.game.lesson import Lesson
+from recog.game.tuning import BLOWN_UP, NO_SAMPLES
 from recog.learning.examples import Rows
 from recog.words import Text, _, say
 
@@ -34,7 +35,7 @@ class Export:
 
 def _network(lesson: Lesson, _language: str, _stem: str) -> Content:
     if lesson.run.trainer.diverged:
-        raise RecogError(_("The weights have blown up. Go back to a good epoch, or reset them."))
+        raise RecogError(BLOWN_UP)
     return partial(network_bytes, lesson.model)
 
 
@@ -47,7 +48,7 @@ def _level(lesson: Lesson, _language: str, stem: str) -> Content:
 def _training(lesson: Lesson, _language: str, _stem: str) -> Content:
     samples, eye = lesson.samples, lesson.eye
     if not len(samples):
-        raise RecogError(_("No samples yet. Draw one, then click its class or press its digit."))
+        raise RecogError(NO_SAMPLES)
 
     def content() -> bytes:
         inputs = eye.see([sample.drawing for sample in samples.samples])

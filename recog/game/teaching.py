@@ -8,16 +8,17 @@ import numpy as np
 from recog.drawing.defaults import MOST_CLICKED_CELLS, drawing_level_parts
 from recog.drawing.eye import Eye
 from recog.drawing.ink import Drawing
-from recog.drawing.prepare import held_out
+from recog.drawing.prepare import split_fixed
 from recog.drawing.samples import Sample, SampleSet, Use
 from recog.errors import RecogError
 from recog.files.level import Level
 from recog.files.limits import check_shape
+from recog.files.names import check_names, tidy_name
+from recog.files.sets import name_key
 from recog.game.lesson import Lesson
 from recog.game.undo import Origin, Scene
+from recog.learning.optimizers import with_hidden
 from recog.words import LANGUAGES, Phrase, Translated, _, say
-
-MOST_NAME = 60  # characters
 
 
 def add_drawing(lesson: Lesson, label: int) -> None:
@@ -67,7 +68,7 @@ def set_names(lesson: Lesson, names: Sequence[str]) -> None:
             classes=len(lesson.classes),
         )
         raise RecogError(problem)
-    _check_distinct(names)
+    _check_names(lesson, names)
     _change_samples(lesson, replace(lesson.samples, classes=tuple(names)), teaches=False)
 
 
@@ -77,7 +78,7 @@ def next_name(lesson: Lesson) -> str:
 
 def add_class(lesson: Lesson, name: str | None = None) -> None:
     names = (*lesson.classes, next_name(lesson) if name is None else _tidy(name))
-    _check_distinct(names)
+    _check_names(lesson, names)
     trained = lesson.run.trained
     _rebuild(lesson, replace(lesson.samples, classes=names))
     if trained:
@@ -98,9 +99,8 @@ def remove_class(lesson: Lesson, label: int) -> None:
 def switch_centring(lesson: Lesson) -> None:
     lesson.remember(level=True, run=_resumes(lesson))
     on = lesson.centring_wanted if lesson.centring_wanted != "off" else "moments"
-    lesson.centring_by_hand = True
     eye = replace(lesson.eye, centring=on if lesson.eye.centring == "off" else "off")
-    lesson.change_level(replace(lesson.level, eye=eye))
+    lesson.change_level(replace(lesson.level, eye=eye, centring_fixed=True))
     _resume(lesson, [])
 
 
@@ -120,7 +120,7 @@ def create(lesson: Lesson, width: int, height: int, hidden: tuple[int, ...], cla
     same_size = (width, height) == (old.eye.width, old.eye.height)
     if classes == len(lesson.classes) and (same_size or (freehand and old.eye.freehand)):
         eye, settings = replace(old.eye, width=width, height=height), lesson.run.settings
-        level = replace(old, eye=eye, settings=replace(settings, hidden=hidden), quest=None)
+        level = replace(old, eye=eye, settings=with_hidden(settings, hidden), quest=None)
         lesson.open(Scene(lesson.pad, level, origin=lesson.origin))
         return
     eye = drawing_level_parts(classes)[0] if freehand else Eye(width, height, freehand=False)
@@ -168,14 +168,20 @@ def named(classes: tuple[str, ...], count: int) -> tuple[str, ...]:
 
 
 def _tidy(name: str) -> str:
-    if not name.strip():
+    if not (name := tidy_name(name)):
         raise RecogError(_("A class needs a name."))
-    return " ".join(name.split())[:MOST_NAME]
+    return name
 
 
-def _check_distinct(names: Sequence[str]) -> None:
+def _check_names(lesson: Lesson, names: Sequence[str]) -> None:
+    """A file may have brought twins along, and they must not stand in the way of other names."""
+
+    def twins(names: Sequence[str], language: str) -> int:
+        return len(names) - len({name_key(say(name, language)) for name in names})
+
+    check_names(names)
     for language in LANGUAGES:
-        if len({say(name, language).casefold() for name in names}) < len(names):
+        if twins(names, language) > twins(lesson.classes, language):
             raise RecogError(_("Two classes cannot have the same name."))
 
 
@@ -225,10 +231,7 @@ def _resumes(lesson: Lesson) -> bool:
 
 
 def _split_fixed(lesson: Lesson) -> SampleSet:
-    """The lot goes by position, so an edit would let samples that have trained become unseen."""
-    samples = lesson.samples
-    unseen = np.flatnonzero(held_out(samples, lesson.level.recipe.hold_out))
-    return replace(samples, held=frozenset(samples.samples[number].drawing for number in unseen))
+    return split_fixed(lesson.samples, lesson.level.recipe.hold_out)
 
 
 def _resume(lesson: Lesson, samples: list[Sample], always: bool = False) -> None:

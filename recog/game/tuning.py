@@ -14,7 +14,7 @@ from recog.game.lesson import Lesson
 from recog.learning.examples import NO_CLASS
 from recog.learning.explain import Correction, correction
 from recog.learning.network import Network
-from recog.learning.optimizers import optimizer_name
+from recog.learning.optimizers import optimizer_name, with_hidden
 from recog.learning.race import Race, Runner, by_algorithm, by_size
 from recog.learning.settings import Settings
 from recog.learning.state import State
@@ -24,6 +24,8 @@ MOST_SEED = 9999
 LEAST_RATE = 1e-6
 LEAST_RACE = 500  # epochs: a level's own limit suits its own algorithm only
 NEW_LAYER = 8  # neurons
+BLOWN_UP = _("The weights have blown up. Go back to a good epoch, or reset them.")
+NO_SAMPLES = _("No samples yet. Draw one, then click its class or press its digit.")
 SETTING_NAMES: dict[str, Text] = {
     "hidden_activation": _("Hidden activation"),
     "output_activation": _("Outputs"),
@@ -40,7 +42,7 @@ SETTING_NAMES: dict[str, Text] = {
 
 
 def toggle_training(lesson: Lesson) -> None:
-    if lesson.run.trainer.remaining:
+    if lesson.training:
         lesson.stop()
     else:
         train(lesson)
@@ -49,7 +51,7 @@ def toggle_training(lesson: Lesson) -> None:
 def train(lesson: Lesson, epochs: int | None = None) -> None:
     _check_trainable(lesson)
     if lesson.run.trainer.diverged:
-        raise RecogError(_("The weights have blown up. Go back to a good epoch, or reset them."))
+        raise RecogError(BLOWN_UP)
     if lesson.run.rewound:
         lesson.remember(run=True)
     lesson.when_prepared(lambda: lesson.run.start(epochs))
@@ -83,7 +85,7 @@ def change_settings(lesson: Lesson, settings: Settings) -> None:
         settings = replace(settings, learning_rate=None)  # each rule has a scale of its own
     if settings.output_activation == "threshold" and settings.hidden:
         if old.output_activation == "threshold":
-            settings = replace(settings, output_activation="sigmoid", learning_rate=None)
+            settings = with_hidden(settings, settings.hidden)
             lesson.notices.tell(_("A hidden layer cannot learn through a threshold: now sigmoid."))
         else:
             settings = replace(settings, hidden=())
@@ -197,14 +199,16 @@ def start_race(lesson: Lesson, sizes: bool = False) -> None:
 
 def keep_runner(lesson: Lesson, runner: Runner) -> None:
     lesson.remember(run=True)
-    lesson.run.begin(runner.trainer.state.copy(), runner.trainer.history.copy())
+    state = runner.trainer.state.copy()
+    state.settings = replace(state.settings, steps=lesson.run.settings.steps)
+    lesson.run.begin(state, runner.trainer.history.copy())
 
 
 def _check_trainable(lesson: Lesson) -> None:
     counts = np.bincount(lesson.samples.labels - NO_CLASS, minlength=len(lesson.classes) + 1)
     empty = [name for name, count in zip(lesson.classes, counts[1:], strict=True) if not count]
     if not counts.any():
-        raise RecogError(_("No samples yet. Draw one, then click its class or press its digit."))
+        raise RecogError(NO_SAMPLES)
     if np.count_nonzero(counts) < 2:
         if not empty:
             raise RecogError(_("A network needs at least two classes to tell apart."))

@@ -119,6 +119,13 @@ def with_optimizer(settings: Settings, name: OptimizerName) -> Settings:
     return replace(settings, optimizer=name, learning_rate=None, output_activation=outputs)
 
 
+def with_hidden(settings: Settings, hidden: tuple[int, ...]) -> Settings:
+    """A hidden layer cannot learn through threshold outputs, so they give way to sigmoids."""
+    if hidden and settings.output_activation == "threshold":
+        settings = replace(settings, output_activation="sigmoid", learning_rate=None)
+    return replace(settings, hidden=hidden)
+
+
 def learning_rate(settings: Settings) -> float:
     if settings.learning_rate is None:
         return OPTIMIZERS[optimizer_name(settings)].usual_rate

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from recog.learning.examples import Examples
-from recog.learning.optimizers import with_optimizer
+from recog.learning.optimizers import with_hidden, with_optimizer
 from recog.learning.settings import OptimizerName, Settings
 from recog.learning.state import State
 from recog.learning.trainer import Trainer
@@ -68,4 +68,4 @@ def by_size(settings: Settings) -> list[Settings]:
     """No hidden layer, a small one, the present network, and one twice as wide."""
     present = settings.hidden or (8,)
     shapes = [(), (max(1, present[0] // 4),), present, tuple(2 * size for size in present)]
-    return [replace(settings, hidden=hidden) for hidden in dict.fromkeys(shapes)]
+    return [with_hidden(settings, hidden) for hidden in dict.fromkeys(shapes)]

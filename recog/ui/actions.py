@@ -3,9 +3,9 @@
 from recog.game import saving, tuning
 from recog.game.desk import Desk
 from recog.ui.main_screen import panel_at_pointer
+from recog.ui.opening import ask_to_open, ask_to_save, open_source
 from recog.ui.panels.zoom import zoom
 from recog.ui.screens.cards import Cards
-from recog.ui.screens.file_dialog import ask_to_open, ask_to_save, open_source
 from recog.ui.screens.levels import LevelMap
 from recog.ui.screens.menu import Help, Menu
 from recog.ui.shell import Action, Shell, needs
@@ -23,7 +23,7 @@ def _has_cards(desk: Desk) -> bool:
 
 def _escape(shell: Shell) -> None:
     if shell.screens:
-        shell.screens.pop()
+        shell.close(shell.screens[-1])
     elif shell.zoomed:
         zoom(shell, None)
     elif shell.workbench:
@@ -66,7 +66,7 @@ ACTIONS = {
         lambda shell: tuning.reset(shell.lesson), needs("reset"),
     ),
     "repeat": Action(
-        _("Reset"), _("The same starting weights again"), ("shift+r",),
+        _("Same start"), _("The same starting weights again"), ("shift+r",),
         lambda shell: tuning.reset(shell.lesson, same_weights=True), needs("reset"),
     ),
     "clear": Action(
@@ -130,7 +130,7 @@ ACTIONS = {
         lambda shell: shell.open(Help()), icon="help",
     ),
     "full_screen": Action(
-        _("Full screen"), _("Full screen or a window"), ("f11",),
+        _("Full screen"), _("Full screen or a window"), ("f11", "ctrl+f"),
         lambda shell: setattr(shell, "full_screen", not shell.full_screen),
     ),
     "escape": Action(_("Close"), _("Close what is open, or show the menu"), ("esc",), _escape),

@@ -87,7 +87,7 @@ class App:
         with self._guard():
             won = desk.advance(elapsed, budget, playing=not shell.screens)
             if won and desk.attempt:
-                desk.notices.shown.clear()  # the hints have served
+                desk.notices.keep_questions()  # the hints have served
                 shell.sounds.play("win" if desk.attempt.won else "goal")
                 if desk.attempt.won:
                     self.input.release()
@@ -172,12 +172,13 @@ class App:
         """Save the network and the report, and go back to the plain main screen."""
         desk, shell = self.desk, self.shell
         self.input.gesture, self.stale, desk.arcade = None, True, None
+        desk.lesson.drag = None
         shell.screens.clear()
         shell.enter_level()
         shell.workbench = False
         shell.edits += 1
         problem = _(
-            "Something went wrong inside recog. Your work and a log are saved in {folder}.",
+            "Something went wrong inside recog. A log is saved in {folder}.",
             folder=str(desk.folder),
         )
         if report not in self._logged:

@@ -3,11 +3,10 @@
 import pygame
 
 from recog.drawing.ink import Point
-from recog.game import teaching
 from recog.ui.actions import ALWAYS
 from recog.ui.keys import class_keys, key_name
+from recog.ui.opening import open_source
 from recog.ui.retainer import NOWHERE
-from recog.ui.screens.file_dialog import open_source
 from recog.ui.shell import Shell
 from recog.ui.zones import Gesture, topmost
 
@@ -88,8 +87,8 @@ class Input:
             labels = {digit: label for label, digit in class_keys(shell.lesson.classes).items()}
             if name:
                 shell.act(name)
-            elif key in labels and shell.desk.offers("add") and not shell.desk.arcade:
-                teaching.add_drawing(shell.lesson, labels[key])
+            elif key in labels:
+                shell.add_drawing(labels[key])
             return
         screen = shell.screens[-1]
         if name in ALWAYS:

@@ -10,7 +10,7 @@ from recog.files.quest import View
 from recog.ui.boxes import inset
 from recog.ui.layout import Layout, layout
 from recog.ui.panels.bars import draw_bars_panel
-from recog.ui.panels.classes import MARKS_PAUSE, draw_classes, misread
+from recog.ui.panels.classes import MARKS_PAUSE, draw_classes
 from recog.ui.panels.graph import draw_graph
 from recog.ui.panels.header import draw_header
 from recog.ui.panels.messages import draw_hint, draw_messages
@@ -96,19 +96,18 @@ def _layout(shell: Shell) -> Layout:
 
 def _draw_panels(shell: Shell, places: Layout) -> None:
     painter, lesson = shell.painter, shell.lesson
-    run = lesson.run
     painter.cached(
         "header",
         lesson.stamp,
         lambda: draw_header(shell, places.header),
         shell.pause(FIGURES_PAUSE),
     )
-    training = bool(run.trainer.remaining)
+    training = lesson.training
     painter.cached("toolbar", training, lambda: draw_toolbar(shell, places.toolbar))
     if pad := places.panels.get("pad"):
         draw_pad(shell, pad, partial(heat, shell) if shell.view == "why" else None)
     if classes := places.panels.get("classes"):
-        marks = misread(lesson).tobytes(), lesson.samples
+        marks = lesson.misread.tobytes(), lesson.samples
         painter.cached(
             "classes", marks, lambda: draw_classes(shell, classes), shell.pause(MARKS_PAUSE)
         )

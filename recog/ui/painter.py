@@ -1,5 +1,6 @@
 """The canvas that panels draw on: it also writes text, in the reader's language."""
 
+import math
 from collections.abc import Hashable
 from typing import Literal
 
@@ -32,6 +33,13 @@ class Painter(Retainer):
 
     def number(self, value: float, pattern: str) -> str:
         return number(value, pattern, self.language).replace("-", "−")
+
+    def error(self, error: float) -> str:
+        if not math.isfinite(error):
+            return "–"
+        if 0 < error < 1e-6:
+            return "< " + self.number(1e-6, ".6f")
+        return self.number(error, ".6f" if 0 < error < 1e-4 else ".4f" if error < 10 else ".3g")
 
     def width(self, text: Text, size: float = BODY, bold: bool = False) -> float:
         words = self.say(text)

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Literal, TypeVar, cast
 
 from recog.files.quest import Control, View
+from recog.game import teaching
 from recog.game.desk import Desk
 from recog.game.lesson import Lesson
+from recog.game.worker import Job
 from recog.ui.painter import Painter
 from recog.ui.sounds import Sounds
 from recog.words import Text
@@ -37,6 +39,7 @@ class Screen:
 
     typing = False
     opened_by: str | None = None  # the action whose key also closes it
+    job: Job | None = None  # background work for it alone, which closing it cancels
 
     @property
     def content(self) -> object:
@@ -98,7 +101,9 @@ class Shell:
 
     def show(self, view: View) -> None:
         if view in self.desk.views:
-            self.view, self.workbench, self.desk.arcade = view, False, None
+            if self.desk.arcade and view != self.view:
+                self.desk.arcade.stop()  # its score and its misread drawings wait
+            self.view, self.workbench = view, False
             self.zoomed = "view" if self.zoomed == "view" else None
 
     def open(self, screen: Screen) -> None:
@@ -108,6 +113,13 @@ class Shell:
 
     def close(self, screen: Screen) -> None:
         self.screens = [each for each in self.screens if each is not screen]
+        if screen.job:
+            screen.job.cancel()
+
+    def add_drawing(self, label: int) -> None:
+        if self.desk.offers("add") and not self.desk.in_round:
+            teaching.add_drawing(self.lesson, label)
+            self.erasing = False
 
     def act(self, name: str) -> None:
         if self.actions[name].offered(self.desk):

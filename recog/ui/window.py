@@ -6,21 +6,19 @@ import sys
 import time
 from pathlib import Path
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
 import pygame
 from threadpoolctl import threadpool_limits
 
 from recog.errors import RecogError
 from recog.files.faults import about
 from recog.files.folders import default_folder
-from recog.files.sources import locate, read_source
+from recog.files.sources import locate, read_source, source_name, source_path
 from recog.game import kept
 from recog.game.desk import Desk
 from recog.game.worker import Worker
 from recog.shipped import shipped
 from recog.ui.app import App
-from recog.ui.screens.file_dialog import open_source
+from recog.ui.opening import open_source
 from recog.words import LANGUAGES, _
 
 FIRST_LEVEL = "arrows"
@@ -36,6 +34,7 @@ SDL_SETTINGS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows' scaling crops the window
     "SDL_VIDEO_X11_WMCLASS": "recog",  # however it was started
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window also draws
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",  # a Mac's usual way to erase
 }
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -46,10 +45,14 @@ def run(
     if source:
         with about(path := locate(source)):
             path.stat()  # a mistyped name needs no window
+        source = source_name(path)
     window = open_window(windowed, display)
     try:
         desk = Desk(
-            read_source(FIRST_LEVEL), FIRST_LEVEL, (folder or default_folder()).absolute(), Worker()
+            read_source(source_path(FIRST_LEVEL)),
+            FIRST_LEVEL,
+            (folder or default_folder()).absolute(),
+            Worker(),
         )
         app = App(
             desk, window.get_surface(), language or desk.preferences.language or system_language()
@@ -129,6 +132,7 @@ class Loop:
         self.drawing_seconds = self.frame_seconds = 0.0  # of the last frame, without its sleep
         self._last = time.perf_counter()
         self._full_screen, self._typing = app.shell.full_screen, False
+        self._desktop_sized = self._full_screen  # it has had no size as a window yet
         threadpool_limits(1)  # a second thread's waiting would stall frames on small products
         sys.setswitchinterval(0.0003)  # the worker thread hands Python back at once
         gc.freeze()  # what was imported need never be searched for garbage
@@ -142,10 +146,10 @@ class Loop:
         if resting and self._last - self._collected > COLLECTION_PAUSE:
             self._collected = self._last
             gc.collect()
-        events = [pygame.event.wait(IDLE_WAIT)] if resting else []
+        events = self._events(wait=resting)
         began = time.perf_counter()
         elapsed, self._last = began - self._last, began
-        app.handle(event for event in events + pygame.event.get() if event.type != pygame.NOEVENT)
+        app.handle(events)
         self._follow_shell()
         app.advance(min(elapsed, LONGEST_STEP), LEAST_BUDGET)
         if app.stale:
@@ -162,6 +166,16 @@ class Loop:
         self.drawing_seconds = time.perf_counter() - began
         self.window.flip()
 
+    def _events(self, wait: bool) -> list[pygame.Event]:
+        try:
+            events = [pygame.event.wait(IDLE_WAIT)] if wait else []
+            return [event for event in events + pygame.event.get() if event.type != pygame.NOEVENT]
+        except SystemError:  # pygame's answer to a dropped file whose name is not UTF-8
+            problem = _("That file cannot be dropped. Press O to open it.")
+            self.app.desk.notices.tell(problem, trouble=True)
+            self.app.stale = True
+            return []
+
     def _follow_shell(self) -> None:
         shell = self.app.shell
         if shell.full_screen != self._full_screen:
@@ -170,7 +184,8 @@ class Loop:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-                if self.window.size in pygame.display.get_desktop_sizes():  # it began full screen
+                if self._desktop_sized:
+                    self._desktop_sized = False
                     whole = pygame.Vector2(self.window.size)
                     corner = self.window.position + whole * (1 - WINDOW_SHARE) / 2
                     self.window.size, self.window.position = whole * WINDOW_SHARE, corner

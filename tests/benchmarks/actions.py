@@ -14,7 +14,7 @@ from PIL import Image
 from recog.files.level_file import level_text
 from recog.files.sources import read_source
 from recog.game import saving, teaching, tuning
-from recog.ui.screens.file_dialog import open_source
+from recog.ui.opening import open_source
 from tests.benchmarks.sets import digit_like, write_idx
 from tests.benchmarks.stage import stage
 from tests.benchmarks.timing import best_time, heading, ms, row

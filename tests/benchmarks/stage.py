@@ -15,7 +15,7 @@ from recog.game import tuning
 from recog.game.desk import Desk
 from recog.game.worker import Worker
 from recog.ui.app import App
-from recog.ui.screens.file_dialog import open_source
+from recog.ui.opening import open_source
 from recog.ui.window import Loop, open_window
 from tests.ui.driver import key_event
 from tests.ui.real_window import virtual_screen

@@ -6,7 +6,7 @@ from recog.files.sources import read_source
 from recog.game.desk import Desk
 from recog.game.worker import Worker
 from recog.ui.app import App
-from recog.ui.screens.file_dialog import open_source
+from recog.ui.opening import open_source
 from recog.words import say
 
 UP_ARROW = [[(0.3, 0.6), (0.3, 0.2)], [(0.2, 0.32), (0.3, 0.2), (0.4, 0.32)]]

@@ -185,3 +185,13 @@ def test_preferences_that_cannot_be_read_are_not_written_over(tmp_path, content)
     change_preferences(tmp_path, lambda preferences: preferences.stars.update(b=1))
     assert read_preferences(tmp_path).stars == {"b": 1}
     assert (tmp_path / "unreadable-001.json").read_bytes() == content
+
+
+def test_a_resized_level_leaves_one_journal_waiting(start):
+    driver = start("free")
+    for side in (20, 24):
+        driver.draw(UP_ARROW)
+        driver.press("1")
+        teaching.create(driver.lesson, side, side, (8,), len(driver.lesson.classes))
+    driver.draw(UP_ARROW)
+    assert [kept.count for kept in waiting(driver.desk.drawings_folder)] == [3]

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from recog.errors import RecogError
 from recog.files.sources import read_source
 from recog.game import teaching, tuning
 from recog.game.moves import started
@@ -154,7 +155,7 @@ def test_overflow_pauses_and_offers_the_last_good_epoch(start, view):
     driver.press("tab")
     for button in ("Train network", "Backprop", "Learning rate"):
         driver.click(button)
-    driver.enter("1000000")
+    driver.enter("10000")
     for button in ("More settings", "Weight decay"):
         driver.click(button)
     driver.enter("1")
@@ -232,3 +233,61 @@ def test_it_says_when_there_are_too_few_drawings_to_hold_any_out(start):
         teach(driver, key, strokes)
     driver.press("t")
     assert "Too few drawings" in driver.notices
+
+
+@pytest.mark.parametrize("leave", ["Network", "Arcade", "Best scores"])
+def test_a_finished_round_waits_for_its_score_to_be_entered(trained, leave):
+    trained.click("Arcade")
+    trained.click("Play")
+    trained.desk.arcade.score = 10
+    trained.click("Stop")
+    trained.click(leave)
+    trained.click("Last round" if leave == "Best scores" else "Arcade")
+    for number in range(9):
+        trained.desk.enter_score(str(number), 5)
+    trained.click("Enter the score")
+    trained.press("enter")
+    assert trained.desk.best_scores()[0] == ("Team 10", 10)
+
+
+def test_leaving_the_arcade_ends_the_round_and_frees_the_digit_keys(trained):
+    trained.click("Arcade")
+    trained.click("Play")
+    trained.click("Network")
+    trained.draw(UP_ARROW)
+    trained.press("1")
+    assert trained.desk.arcade.over and len(teaching.added(trained.lesson.samples)) == 1
+
+
+def test_names_that_differ_only_in_case_do_not_block_others(start):
+    lesson = start("textbook").lesson
+    teaching.set_names(lesson, "AaBb")
+    teaching.add_class(lesson, "Zed")
+    with pytest.raises(RecogError, match="same name"):
+        teaching.add_class(lesson, "zed")
+    assert lesson.classes == (*"AaBb", "Zed")
+
+
+def test_a_kept_runner_leaves_the_number_of_steps_alone(start):
+    driver = start("textbook")
+    tuning.set_setting(driver.lesson, 7, field="steps")
+    tuning.start_race(driver.lesson)
+    tuning.keep_runner(driver.lesson, driver.lesson.run.race.runners[0])
+    assert driver.lesson.run.settings.steps == 7
+
+
+def test_training_that_waits_for_its_samples_can_be_paused(start):
+    driver = start(threaded=True)
+    teaching.delete(driver.lesson, 0)
+    tuning.toggle_training(driver.lesson)
+    assert driver.lesson.preparing and driver.zone("Pause")
+    tuning.toggle_training(driver.lesson)
+    driver.settle()
+    assert driver.lesson.run.epoch == 0
+
+
+def test_a_hint_leaves_questions_standing(start):
+    driver = start()
+    teaching.remove_class(driver.lesson, 0)
+    driver.desk.notices.hint("A hint")
+    assert driver.zone("Undo", 0) and "are removed" in driver.notices

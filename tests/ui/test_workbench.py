@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from recog.files.sources import open_any
-from recog.game import tuning
+from recog.game import teaching, tuning
 from tests.ui.driver import UP_ARROW
 
 
@@ -148,3 +148,17 @@ def test_open_this_folder_takes_the_selected_one(bench):
     bench.click("ours")
     bench.click("Open this folder")
     assert bench.lesson.classes == ("dash", "dot")
+
+
+def test_create_puts_no_hidden_layer_behind_a_threshold(bench):
+    tuning.set_setting(bench.lesson, "threshold", field="output_activation")
+    teaching.create(bench.lesson, 5, 5, (5,), 4)
+    assert [each.name for each in bench.lesson.run.network.activations] == ["sigmoid"] * 2
+
+
+def test_the_same_starting_weights_need_no_keyboard(bench):
+    first = bench.lesson.run.history.checkpoints[0].network.parameters
+    bench.click("Train network")
+    bench.click("Same start")
+    assert bench.lesson.run.epoch == 0
+    np.testing.assert_array_equal(bench.lesson.run.network.parameters, first)

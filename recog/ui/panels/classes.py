@@ -9,7 +9,6 @@ import pygame
 from pygame import FRect
 
 from recog.game import teaching
-from recog.game.lesson import UNJUDGED, Lesson
 from recog.learning.arrays import Flags, Integers
 from recog.learning.examples import NO_CLASS
 from recog.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid, inset, tiles
@@ -21,7 +20,7 @@ from recog.ui.theme import BODY, GAP, ROW, SMALL, TIGHT, mix
 from recog.ui.widgets.buttons import CAP, Button, Pager, draw_cap
 from recog.ui.widgets.thumbnails import mark_wrong, thumbnail, thumbnail_shape
 from recog.ui.zones import Zone
-from recog.words import Text, _
+from recog.words import _
 
 LEAST_CARD, WIDEST_NAME = 84, 190
 LEAST_THUMBNAIL, LARGEST_THUMBNAIL = 34, 110
@@ -33,22 +32,6 @@ class ClassPages(Pager):
     pass
 
 
-def class_name(lesson: Lesson, label: int) -> Text:
-    return _("No class") if label == NO_CLASS else lesson.classes[label]
-
-
-def all_labels(lesson: Lesson) -> list[int]:
-    """Every class, and NO_CLASS where some sample has it."""
-    return [*range(len(lesson.classes)), *[NO_CLASS] * bool(len(lesson.samples.of_class(NO_CLASS)))]
-
-
-def misread(lesson: Lesson) -> Flags:
-    """By sample. A network that has only its random weights is not marked."""
-    guesses = lesson.guesses
-    begun = bool(lesson.run.trained or lesson.level.quest)
-    return np.asarray((guesses != lesson.samples.labels) & (guesses != UNJUDGED) & begun)
-
-
 def ask_name(shell: Shell, label: int) -> None:
     name = shell.painter.say(shell.lesson.classes[label])
     shell.open(Prompt(_("Name of the class"), name, partial(teaching.rename, shell.lesson, label)))
@@ -57,16 +40,16 @@ def ask_name(shell: Shell, label: int) -> None:
 def draw_classes(shell: Shell, box: FRect) -> None:
     painter, lesson = shell.painter, shell.lesson
     painter.panel(box)
-    room, labels = inset(box, TIGHT), all_labels(lesson)
+    room, labels = inset(box, TIGHT), lesson.all_labels
     strip = cut_left(room, ROW, TIGHT / 2)
-    names = max(painter.width(class_name(lesson, label), SMALL, True) for label in labels)
+    names = max(painter.width(lesson.class_name(label), SMALL, True) for label in labels)
     least = max(LEAST_CARD, min(names, WIDEST_NAME) + CAP + 3 * TIGHT + 4)
     most_columns, most_rows = max(1, int(room.width // least)), int(room.height // (CAP + TIGHT))
     pager, capacity = shell.part(ClassPages), most_columns * most_rows
     shown = pager.shown(len(labels), capacity)
     rows = math.ceil(min(len(labels), capacity) / most_columns)
     columns = math.ceil(min(len(labels), capacity) / rows)
-    wrong, keys = misread(lesson), class_keys(lesson.classes)
+    wrong, keys = lesson.misread, class_keys(lesson.classes)
     for index, card in zip(shown, grid(room, columns, rows, TIGHT / 2), strict=False):
         _draw_card(shell, card, labels[index], keys.get(labels[index]), wrong, names)
     zoom_button(shell, "classes").draw(painter, cut_bottom(strip, ROW))
@@ -90,12 +73,12 @@ def _draw_card(
     """`names` is the width of the longest name in small type, so that all cards look alike."""
     painter, lesson, theme = shell.painter, shell.lesson, shell.painter.theme
     name, colour, adding = (
-        class_name(lesson, label),
+        lesson.class_name(label),
         theme.of_class(label),
         shell.desk.offers("add"),
     )
     tip = _("Add the drawing to “{name}”", name=name)
-    zone = Zone(card, name, partial(_choose, shell, label), tip=tip) if adding else Zone(card)
+    zone = Zone(card, name, partial(shell.add_drawing, label), tip=tip) if adding else Zone(card)
     hovered = painter.zone(zone) and adding
     painter.fill(card, mix(theme.panel, theme.raised, 1 if hovered else 0.45))
     room = inset(card, TIGHT, min(TIGHT / 2, (card.height - CAP) / 2))
@@ -166,8 +149,3 @@ def _thumbnail_cells(room: FRect, count: int, shape: float) -> list[FRect]:
             spare = pygame.Vector2(room.bottomright) - cells[-1].bottomright
             return [cell.move(spare / 2) for cell in cells]
     return []
-
-
-def _choose(shell: Shell, label: int) -> None:
-    teaching.add_drawing(shell.lesson, label)
-    shell.erasing = False

@@ -11,7 +11,6 @@ from recog.game.advice import advise
 from recog.game.run import Run
 from recog.ui.boxes import around, cut_left, cut_top, inset
 from recog.ui.painter import Painter
-from recog.ui.panels.header import error_text
 from recog.ui.panels.zoom import zoom_button
 from recog.ui.shell import Shell
 from recog.ui.theme import BODY, GAP, ROW, SMALL, TEXT_ROW, TIGHT, mix
@@ -122,7 +121,7 @@ def _draw_cursor(painter: Painter, chart: Chart, run: Run) -> None:
     painter.floating(around((x, chart.plot.centery), TIGHT, chart.plot.height))
     painter.line((x, chart.plot.top), (x, chart.plot.bottom), theme.muted, 1)
     errors = [history.training[epoch], history.unseen[epoch]]
-    figures = " / ".join(error_text(painter, error) for error in errors if math.isfinite(error))
+    figures = " / ".join(painter.error(error) for error in errors if math.isfinite(error))
     text: Text = _("epoch {epoch}: {errors}", epoch=epoch, errors=figures)
     tag = around((x, chart.plot.top + TEXT_ROW / 2), painter.width(text, SMALL) + GAP, TEXT_ROW + 4)
     tag.clamp_ip(chart.plot.inflate(0, TIGHT))

@@ -1,7 +1,5 @@
 """The top line: the level's title, how it stands, and the Epoch and Error read-outs."""
 
-import math
-
 from pygame import FRect
 
 from recog.game.measures import tally
@@ -17,20 +15,12 @@ LEAST_METER, WIDEST_METER, METER_HEIGHT = 70, 220, 20
 TITLE_SHARE = 0.4
 
 
-def error_text(painter: Painter, error: float) -> str:
-    if not math.isfinite(error):
-        return "–"
-    if 0 < error < 1e-6:
-        return "< " + painter.number(1e-6, ".6f")
-    return painter.number(error, ".6f" if 0 < error < 1e-4 else ".4f" if error < 10 else ".3g")
-
-
 def draw_header(shell: Shell, box: FRect) -> None:
     painter, lesson, rest = shell.painter, shell.lesson, box.copy()
     run = lesson.run
     painter.clear(box)
     buttons_right(painter, rest, [action_button(shell, "help"), action_button(shell, "menu")])
-    error = error_text(painter, run.trainer.error)
+    error = painter.error(run.trainer.error)
     _read_out(painter, rest, _("Error"), error, max(error, "0.0000", key=len))
     _read_out(painter, rest, _("Epoch"), str(run.epoch), "0" * max(3, len(str(run.epoch))))
     width = painter.width(lesson.level.title, TITLE, bold=True)

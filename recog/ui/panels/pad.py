@@ -73,7 +73,7 @@ def _draw_cells(shell: Shell, room: FRect, heat: Floats | None) -> None:
         painter.zone(Zone(cells, "pad", drag=_gesture(shell, cells)))
     state = shell.part(PadState)
     state.used = state.used or not eye.is_blank(lesson.pad)
-    if not state.used and not shell.desk.attempt and not shell.desk.arcade:
+    if not state.used and not shell.desk.attempt and not shell.desk.in_round:
         _draw_hint(painter, cells, _hint(lesson))
 
 

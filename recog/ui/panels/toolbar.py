@@ -46,11 +46,10 @@ def draw_toolbar(shell: Shell, box: FRect) -> None:
 
 def _button(shell: Shell, name: str) -> Button:
     keys = shell.actions[name].keys
-    button = replace(action_button(shell, name), style="quiet", key=keys[0] if keys else None)
+    button = replace(action_button(shell, name), key=keys[0] if keys else None)
     if name == "train":
-        training = shell.lesson.run.trainer.remaining
-        return replace(button, style="main", label=_("Pause") if training else button.label)
-    return replace(button, style="chosen") if name == "workbench" and shell.workbench else button
+        return button
+    return replace(button, style="chosen" if name == "workbench" and shell.workbench else "quiet")
 
 
 def draw_tabs(shell: Shell, box: FRect) -> None:

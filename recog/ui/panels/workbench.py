@@ -10,10 +10,9 @@ from recog.files import limits
 from recog.game import saving, teaching, tuning
 from recog.learning.optimizers import optimizer_name
 from recog.ui.boxes import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from recog.ui.opening import ask_to_open, ask_to_save
 from recog.ui.panels.bars import bar_rows, draw_bars
 from recog.ui.panels.classes import ask_name
-from recog.ui.panels.header import error_text
-from recog.ui.screens.file_dialog import ask_to_open, ask_to_save
 from recog.ui.shell import Shell
 from recog.ui.theme import BODY, GAP, ROW, SMALL, TIGHT
 from recog.ui.widgets import knobs
@@ -194,7 +193,7 @@ def _train(shell: Shell, room: FRect, state: Bench) -> None:
     def read_outs(box: FRect) -> None:
         figures = [
             (_("Epoch"), str(run.epoch)),
-            (_("Error"), error_text(painter, run.trainer.error)),
+            (_("Error"), painter.error(run.trainer.error)),
         ]
         for (name, figure), cell in zip(figures, grid(box, 2), strict=True):
             painter.text(name, cut_left(cell, painter.width(name)), colour=painter.theme.muted)
@@ -216,8 +215,6 @@ def _train(shell: Shell, room: FRect, state: Bench) -> None:
             *[setting("batch")] * (rule == "adam"),
         ]
     else:
-        train = replace(action_button(shell, "train"), style="main")
-        train = replace(train, label=_("Pause")) if run.trainer.remaining else train
         rows = [
             lambda box: painter.text(
                 _("Training set. Samples: {count}", count=len(shell.lesson.samples)), box
@@ -229,7 +226,7 @@ def _train(shell: Shell, room: FRect, state: Bench) -> None:
             setting("learning_rate"),
             setting("target_error"),
             setting("steps"),
-            _buttons(shell, train, action_button(shell, "reset")),
+            _buttons(shell, *(action_button(shell, name) for name in ("train", "reset", "repeat"))),
             read_outs,
             _buttons(shell, Button(saving.GRAPH.title, partial(ask_to_save, shell, saving.GRAPH))),
         ]

@@ -11,8 +11,7 @@ from recog.files.quest import Question
 from recog.files.sources import shipped_levels
 from recog.game.goals import MOST_STARS, Attempt
 from recog.ui.boxes import around, cut_bottom, cut_left, cut_top, grid, inset
-from recog.ui.panels.classes import all_labels, class_name
-from recog.ui.screens.file_dialog import open_source
+from recog.ui.opening import open_source
 from recog.ui.screens.prompts import closing
 from recog.ui.screens.sheet import PADDING, sheet
 from recog.ui.shell import Screen, Shell
@@ -98,10 +97,10 @@ class Cards(Screen):
 def _draw_examples(shell: Shell, box: FRect) -> None:
     """Some of the level's samples, so that the cards speak of something in sight."""
     painter, lesson = shell.painter, shell.lesson
-    labels = all_labels(lesson)[:MOST_EXAMPLES]
+    labels = lesson.all_labels[:MOST_EXAMPLES]
     shape = thumbnail_shape(lesson.eye)
     for label, group in zip(labels, grid(box, len(labels), 1, 2 * GAP), strict=True):
-        colour, name = painter.theme.of_class(label), class_name(lesson, label)
+        colour, name = painter.theme.of_class(label), lesson.class_name(label)
         painter.text(
             name, cut_bottom(group, BODY * LINE).inflate(GAP, 0), BODY, colour, True, "centre"
         )
@@ -177,7 +176,7 @@ class Win(Screen):
 
 
 def _next_level(shell: Shell) -> None:
-    name = shell.lesson.level.name
+    name = shell.lesson.origin.source
 
     def follow(names: list[str]) -> None:
         if name in names[:-1]:

@@ -10,15 +10,11 @@ from pygame import FRect
 from recog.files import folders
 from recog.files.folders import Entry
 from recog.files.journal import SUFFIX
-from recog.files.sets import Size
 from recog.files.suffixes import SUFFIXES
 from recog.files.writing import safe_name
-from recog.game import opening, saving
-from recog.game.notices import Choice
-from recog.game.worker import Job
 from recog.shipped import shipped
 from recog.ui.boxes import cut_bottom, cut_left, cut_top, inset
-from recog.ui.screens.prompts import Confirm, Pick
+from recog.ui.screens.prompts import Confirm
 from recog.ui.screens.sheet import sheet
 from recog.ui.shell import Screen, Shell
 from recog.ui.theme import BODY, GAP, LARGE, ROW, SMALL, TIGHT
@@ -56,7 +52,9 @@ class FileDialog(Screen):
 
         def listed(found: tuple[list[Entry] | None, list[tuple[Text, Path]]]) -> None:
             if folder == self.folder:
-                entries, self.places = found
+                entries, places = found
+                examples = shipped("levels") if self.suffix else None  # they are for reading
+                self.places = [place for place in places if place[1] != examples]
                 self.entries = entries or []
                 self.problem = _("This folder cannot be read.") if entries is None else ""
 
@@ -191,34 +189,3 @@ class FileDialog(Screen):
         shell.close(self)
         shell.last_folder = path.parent
         self.accept(path)
-
-
-def open_source(shell: Shell, source: str | Path, size: Size | None = None) -> Job:
-    def ask_size(source: str, inputs: int) -> None:
-        options: list[Choice] = [
-            (f"{width} × {height}", partial(open_source, shell, source, (width, height)))
-            for width, height in opening.possible_sizes(inputs)
-        ]
-        if len(options) == 1:
-            options[0][1]()
-        else:
-            shell.open(Pick(_("Width × height of its images"), options))
-
-    return opening.open_source(shell.desk, str(source), ask_size, size, shell.workbench)
-
-
-def ask_to_open(shell: Shell, title: Text, folder: Path | None = None) -> None:
-    dialog = FileDialog(shell, title, partial(open_source, shell))
-    if folder:
-        dialog.go(shell, folder)
-    shell.open(dialog)
-
-
-def ask_to_save(shell: Shell, export: saving.Export) -> None:
-    def save(path: Path) -> None:
-        saving.save_as(shell.desk, export, path, shell.language)
-
-    if shell.last_folder == shipped("levels"):  # recog's own files are for reading
-        shell.last_folder = None
-    name = saving.stem(shell.lesson) + export.ending
-    shell.open(FileDialog(shell, export.title, save, export.suffix, name))

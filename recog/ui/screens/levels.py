@@ -7,7 +7,7 @@ from pygame import FRect
 from recog.game.catalogue import Listed, catalogue
 from recog.game.goals import MOST_STARS
 from recog.ui.boxes import around, cut_bottom, cut_top, grid, inset
-from recog.ui.screens.file_dialog import ask_to_open, open_source
+from recog.ui.opening import ask_to_open, open_source
 from recog.ui.screens.prompts import Confirm, closing
 from recog.ui.screens.sheet import sheet
 from recog.ui.shell import Screen, Shell
@@ -30,7 +30,7 @@ class LevelMap(Screen):
         self.free_pages, self.quest_pages = Pager(), Pager()
         self.about: Text = ""  # of the level under the pointer
         folder = shell.desk.folder
-        self._reading = shell.desk.worker.submit(
+        self.job = shell.desk.worker.submit(
             lambda progress: catalogue(folder, self.levels.append, progress)
         )
 
@@ -50,9 +50,9 @@ class LevelMap(Screen):
             footer,
             [Button(reset.title, partial(shell.open, reset)), Button(_("Open a file"), browse)],
         )
-        levels, self.about = list(self.levels), ""
+        levels, self.about = sorted(self.levels, key=lambda level: level.order), ""
         quests = [level for level in levels if level.quest]
-        won = sum(desk.preferences.stars.get(level.name, 0) for level in quests)
+        won = sum(desk.preferences.stars.get(level.source, 0) for level in quests)
         row = (room.height - 2 * ROW - GAP) / (1 + QUEST_ROWS)
         free = [level for level in levels if not level.quest]
         columns = min(max(len(free), FREE_COLUMNS), MOST_FREE_COLUMNS)
@@ -70,7 +70,6 @@ class LevelMap(Screen):
         painter.paragraph(self.about, footer.inflate(0, GAP), BODY, painter.theme.muted)
 
     def _choose(self, shell: Shell, level: Listed) -> None:
-        self._reading.cancel()
         shell.close(self)
         open_source(shell, level.source)
 
@@ -105,7 +104,7 @@ class LevelMap(Screen):
             stars(
                 painter,
                 around(row.center, 3 * STAR, STAR),
-                shell.desk.preferences.stars.get(level.name, 0),
+                shell.desk.preferences.stars.get(level.source, 0),
             )
             painter.text(str(number), row, SMALL, theme.muted)
         words = cut_top(room, BODY * LINE if level.quest else 2 * TEXT_ROW, TIGHT / 2)

@@ -21,14 +21,15 @@ LONGEST_TEAM = 24
 
 
 class Round(Pager):
-    entered: Arcade | None = None
+    entered: Arcade | None = None  # the round whose score is in the table
+    put_away: Arcade | None = None  # the round that the best scores are shown in place of
     heard = 0, LIVES  # hits and lives for which a sound was played
 
 
 def draw_arcade(shell: Shell, box: FRect) -> None:
     arcade, room = shell.desk.arcade, inset(box)
     shell.painter.panel(box)
-    if arcade is None:
+    if arcade is None or arcade is shell.part(Round).put_away:
         _draw_start(shell, room)
     elif arcade.over:
         _draw_review(shell, room, arcade)
@@ -54,6 +55,9 @@ def _draw_start(shell: Shell, room: FRect) -> None:
         painter.text(warning, cut_top(room, ROW), BODY, theme.bad, align="centre")
     start = around(cut_top(room, BIG_BUTTON, 2 * GAP).center, TARGET_WIDTH, BIG_BUTTON)
     Button(_("Play"), partial(_start, shell), "main", size=LARGE).draw(painter, start)
+    if shell.desk.arcade:
+        back = Button(_("Last round"), partial(setattr, shell.part(Round), "put_away", None))
+        back.draw(painter, around(cut_bottom(room, ROW).center, TARGET_WIDTH, ROW))
     table = around(room.center, min(room.width, 2 * TARGET_WIDTH), room.height)
     scores = shell.desk.best_scores()
     title = _("Best scores") if scores else _("No scores yet")
@@ -76,9 +80,7 @@ def _draw_field(shell: Shell, room: FRect, arcade: Arcade) -> None:
         shell.sounds.play("hit" if arcade.lives == state.heard[1] else "miss")
         state.heard = arcade.hits, arcade.lives
     heading, footer = cut_top(room, ROW), cut_bottom(room, BIG_BUTTON)
-    Button(_("Stop"), partial(setattr, arcade, "lives", 0), icon="close").draw(
-        painter, cut_right(heading, ROW, GAP)
-    )
+    Button(_("Stop"), arcade.stop, icon="close").draw(painter, cut_right(heading, ROW, GAP))
     for life in range(LIVES):
         heart = cut_right(heading, ROW, 0).center
         painter.icon("full heart", heart, TITLE, theme.bad if life < arcade.lives else theme.raised)
@@ -137,7 +139,7 @@ def _draw_review(shell: Shell, room: FRect, arcade: Arcade) -> None:
     buttons = [
         Button(_("Enter the score"), enter, "main"),
         Button(_("Play again"), partial(_start, shell)),
-        Button(_("Best scores"), partial(setattr, shell.desk, "arcade", None)),
+        Button(_("Best scores"), partial(setattr, state, "put_away", arcade)),
     ]
     button_row(painter, cut_top(room, BIG_BUTTON, GAP), buttons, stretch=True)
     if not arcade.misread:
@@ -195,7 +197,7 @@ def _teach(shell: Shell, arcade: Arcade) -> None:
 
 def _ask_team(shell: Shell, arcade: Arcade) -> None:
     state = shell.part(Round)
-    default = shell.painter.say(_("Team {number}", number=len(shell.desk.best_scores()) + 1))
+    default = shell.painter.say(_("Team {number}", number=len(shell.desk.scores) + 1))
 
     def accept(team: str) -> None:
         state.entered = arcade

@@ -8,7 +8,6 @@ from recog.game import tuning
 from recog.learning.race import Race, Runner
 from recog.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from recog.ui.panels.graph import PAUSE
-from recog.ui.panels.header import error_text
 from recog.ui.panels.zoom import zoom_button
 from recog.ui.shell import Shell
 from recog.ui.theme import BODY, GAP, ROW, SMALL, TEXT_ROW, TIGHT, Colour
@@ -81,7 +80,7 @@ def _draw(shell: Shell, box: FRect) -> None:
             _name(race, runner),
             str(trainer.state.epoch),
             time,
-            error_text(painter, trainer.error),
+            painter.error(trainer.error),
         ]
         _draw_cells(shell, row, [*cells, _outcome(race, runner)], colour)
 

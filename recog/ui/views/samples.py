@@ -11,9 +11,9 @@ from recog.game.lesson import UNJUDGED
 from recog.learning.arrays import Flags, Integers
 from recog.learning.examples import NO_CLASS
 from recog.ui.boxes import cut_bottom, cut_left, cut_top, inset, tiles
-from recog.ui.panels.classes import MARKS_PAUSE, all_labels, ask_name, class_name, misread
+from recog.ui.opening import ask_to_save
+from recog.ui.panels.classes import MARKS_PAUSE, ask_name
 from recog.ui.panels.zoom import zoom_button
-from recog.ui.screens.file_dialog import ask_to_save
 from recog.ui.screens.prompts import Pick
 from recog.ui.shell import Shell
 from recog.ui.theme import GAP, ROW, SMALL, TEXT_ROW, TIGHT
@@ -52,8 +52,8 @@ def draw_samples(shell: Shell, box: FRect) -> None:
 def _draw(shell: Shell, box: FRect, state: Gallery) -> None:
     painter, lesson, theme = shell.painter, shell.lesson, shell.painter.theme
     painter.panel(box)
-    room, wrong = inset(box, GAP, TIGHT), misread(lesson)
-    if state.label not in all_labels(lesson):
+    room, wrong = inset(box, GAP, TIGHT), lesson.misread
+    if state.label not in lesson.all_labels:
         state.label = state.cell = None
     _draw_filters(shell, cut_top(room, ROW), state)
     unseen = np.isin(np.arange(len(lesson.samples)), lesson.run.trainer.unseen.rows.origins)
@@ -117,19 +117,19 @@ def _listed(shell: Shell, state: Gallery, wrong: Flags, unseen: Flags) -> Intege
 def _about(shell: Shell, number: int) -> Text:
     lesson = shell.lesson
     name, guess = (
-        class_name(lesson, int(lesson.samples.labels[number])),
+        lesson.class_name(int(lesson.samples.labels[number])),
         int(lesson.guesses[number]),
     )
     return (
         name
         if guess == UNJUDGED
-        else _("“{right}”, read as “{read}”", right=name, read=class_name(lesson, guess))
+        else _("“{right}”, read as “{read}”", right=name, read=lesson.class_name(guess))
     )
 
 
 def _draw_filters(shell: Shell, box: FRect, state: Gallery) -> None:
     painter, lesson = shell.painter, shell.lesson
-    filters = [None, *all_labels(lesson)]
+    filters = [None, *lesson.all_labels]
 
     def step(direction: int) -> None:
         state.label = filters[(filters.index(state.label) + direction) % len(filters)]
@@ -145,10 +145,10 @@ def _draw_filters(shell: Shell, box: FRect, state: Gallery) -> None:
             ),
         ]
     buttons_right(painter, box, tools)
-    title = _("All classes") if state.label is None else class_name(lesson, state.label)
+    title = _("All classes") if state.label is None else lesson.class_name(state.label)
     stepper(painter, cut_left(box, SELECTOR, GAP), _("Class"), title, step, icons=("left", "right"))
     if state.cell:
-        label_text = _("Read as “{name}”", name=class_name(lesson, state.cell[0]))
+        label_text = _("Read as “{name}”", name=lesson.class_name(state.cell[0]))
         switch(painter, box, label_text, True, partial(setattr, state, "cell", None))
     else:
         only = cut_left(box, min(box.width, switch_width(painter, _("Misread only"))))
@@ -173,8 +173,8 @@ def _draw_actions(shell: Shell, box: FRect, state: Gallery) -> None:
         return
     number = samples.index(state.chosen)
     options = [
-        (class_name(lesson, label), partial(teaching.relabel, lesson, number, label))
-        for label in all_labels(lesson)
+        (lesson.class_name(label), partial(teaching.relabel, lesson, number, label))
+        for label in lesson.all_labels
     ]
     redraw = partial(teaching.redraw, lesson, number)
     buttons = [

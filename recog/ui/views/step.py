@@ -12,11 +12,10 @@ from recog.learning.network import Network
 from recog.learning.optimizers import optimizer_name
 from recog.learning.reading import Reading
 from recog.ui.boxes import cut_bottom, cut_left, cut_top, inset
-from recog.ui.panels.classes import class_name
 from recog.ui.panels.diagram import Exhibit, draw_diagram
 from recog.ui.shell import Shell
 from recog.ui.theme import BODY, GAP, LARGE, ROW, SMALL, TIGHT
-from recog.ui.views.nothing import draw_nothing
+from recog.ui.views.nothing import draw_nothing, why_no_answers
 from recog.ui.widgets.buttons import Button, buttons_right, stepper
 from recog.ui.widgets.knobs import OPTIMIZERS
 from recog.words import Text, _
@@ -61,7 +60,7 @@ def turn_stage(shell: Shell, direction: int) -> None:
 def draw_step(shell: Shell, box: FRect) -> None:
     painter, lesson, state = shell.painter, shell.lesson, shell.part(SlowMotion)
     if not _ready(shell, state) or state.row is None:
-        draw_nothing(painter, box, _("No samples to learn from yet"))
+        draw_nothing(painter, box, why_no_answers(lesson))
         return
     painter.clear(FRect(box.left, box.bottom - STORY - GAP, box.width, GAP))
     row, count = state.row, lesson.run.trainer.training.rows.originals
@@ -120,7 +119,7 @@ def _ready(shell: Shell, state: SlowMotion) -> bool:
 def _stages(shell: Shell, row: int, step: Correction) -> list[Stage]:
     lesson, network = shell.lesson, step.before
     rows, depth = lesson.run.trainer.training.rows, len(network.layers)
-    inputs, name = rows.inputs[row : row + 1], class_name(lesson, int(rows.labels[row]))
+    inputs, name = rows.inputs[row : row + 1], lesson.class_name(int(rows.labels[row]))
     reading, after = Reading.of(network, inputs), Reading.of(step.after, inputs)
     base, misses = Exhibit(network, reading), reading.outputs - step.targets[0]
     worst, error = int(np.abs(misses).argmax()), float(np.mean(misses**2))

@@ -10,11 +10,11 @@ from recog.learning.examples import NO_CLASS, confusion
 from recog.learning.explain import influence
 from recog.ui.boxes import around, cut_bottom, cut_left, cut_top, fitted, grid, inset
 from recog.ui.panels.bars import draw_bars_panel
-from recog.ui.panels.classes import MARKS_PAUSE, class_name
+from recog.ui.panels.classes import MARKS_PAUSE
 from recog.ui.panels.zoom import zoom_button
 from recog.ui.shell import Shell
 from recog.ui.theme import BODY, GAP, LINE, ROW, SMALL, TEXT_ROW, TIGHT, mix
-from recog.ui.views.nothing import draw_nothing
+from recog.ui.views.nothing import draw_nothing, why_no_answers
 from recog.ui.views.samples import Gallery
 from recog.ui.widgets.buttons import button_row, buttons_right, choices
 from recog.ui.zones import Zone
@@ -83,7 +83,7 @@ def _draw_confusion(shell: Shell, box: FRect, state: Why) -> None:
     unseen = state.unseen and trainer.unseen.rows.originals > 0
     sheet = trainer.unseen if unseen else trainer.training
     if not sheet.rows.originals or not trainer.measured:
-        draw_nothing(painter, box, _("No samples to learn from yet"))
+        draw_nothing(painter, box, why_no_answers(shell.lesson))
         return
     painter.panel(box)
     room = inset(box)
@@ -102,7 +102,7 @@ def _draw_confusion(shell: Shell, box: FRect, state: Why) -> None:
     classes = len(shell.lesson.classes)
     counts = confusion(sheet.rows.labels[: sheet.rows.originals], trainer.guesses(sheet), classes)
     labels = [*range(classes), *[NO_CLASS] * bool(counts[-1].any() or counts[:, -1].any())]
-    names = [class_name(shell.lesson, label) for label in labels]
+    names = [shell.lesson.class_name(label) for label in labels]
     margin = min(room.width * NAME_SHARE, max(painter.width(name, SMALL, True) for name in names))
     cut_left(room, margin)
     cut_top(room, TEXT_ROW)

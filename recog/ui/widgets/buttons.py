@@ -77,6 +77,8 @@ def action_button(shell: Shell, name: str) -> Button:
     if action.keys:
         tip = _("{about} ({key})", about=action.about, key=key_cap(action.keys[0]))
     click = (lambda: shell.act(name)) if action.offered(shell.desk) else None
+    if name == "train":
+        return Button(_("Pause") if shell.lesson.training else action.label, click, "main", tip=tip)
     return Button(action.label, click, icon=action.icon, tip=tip)
 
 

@@ -40,7 +40,8 @@ class Field:
         elif key == "ctrl+a":
             self.set(self.text)
         elif key == "ctrl+v":
-            with suppress(pygame.error):  # another program may hold the clipboard
+            # Another program may hold the clipboard, or have put bytes there.
+            with suppress(pygame.error, UnicodeDecodeError):
                 self.type(pygame.scrap.get_text())
         else:
             return False
