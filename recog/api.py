@@ -19,11 +19,12 @@ from recog.files import ranges
 from recog.files.faults import about
 from recog.files.level import Model
 from recog.files.limits import check_shape
+from recog.files.locating import locate
 from recog.files.matching import matched
 from recog.files.network_file import network_bytes, read_network
 from recog.files.pictures import picture_files, read_picture
 from recog.files.sets import Size, check_filled, picture_size
-from recog.files.sources import locate, read_source
+from recog.files.sources import read_source
 from recog.files.writing import write
 from recog.learning.arrays import Floats
 from recog.learning.diagnosis import diagnose

@@ -13,7 +13,8 @@ from typing import Any
 from recog import api
 from recog.errors import RecogError
 from recog.files.faults import about, printable
-from recog.files.sources import locate, read_source, shipped_headings
+from recog.files.locating import locate, shipped_headings
+from recog.files.sources import read_source
 from recog.files.writing import check_writable, write
 from recog.words import _
 

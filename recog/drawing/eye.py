@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from PIL import Image
 
 from recog.drawing.ink import Cells, Drawing, Ink
 from recog.drawing.trace import GRID, SMALLEST, Traces, trace
@@ -56,6 +55,8 @@ class Eye:
 
     def on_page(self, ink: Ink, values: Floats, width: int, height: int) -> Floats:
         """A value for each input, laid where that input looks at `ink`: (height, width)."""
+        from PIL import Image
+
         ((x, y),), ((across, down),), (slant,) = self._frames(Traces.of([trace(ink)]))
         to_inputs = np.array(
             [
@@ -156,6 +157,8 @@ class Eye:
     def _resampled(self, values: Floats) -> Floats:
         if values.shape == (self.height, self.width):
             return values
+        from PIL import Image
+
         picture = Image.fromarray(values.astype(np.float32))
         return np.asarray(picture.resize((self.width, self.height), Image.Resampling.BOX))
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image, ImageDraw
 
 from recog.drawing.ink import Bitmap, Ink, Point, Stroke, picture_box
 from recog.learning.arrays import Floats
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FINE_SIDE = 128  # pixels: smaller pages are drawn this large, then reduced for smooth edges
 SHARP_TURN = 0.5  # radians: at a sharper turn, two wide lines leave a visible notch
@@ -15,6 +18,10 @@ SHARP_TURN = 0.5  # radians: at a sharper turn, two wide lines leave a visible n
 
 def page(ink: Ink, width: int, height: int, pen: float = 1.3) -> Floats:
     """The whole page in shades from 0 to 1, (height, width). The pen's width is in cells."""
+    if ink.blank:
+        return np.zeros((height, width), np.float32)
+    from PIL import Image
+
     fine = max(2, FINE_SIDE // max(width, height))
     size = np.array([width, height]) * fine
     sheet = Image.new("L", (width * fine, height * fine))
@@ -28,8 +35,10 @@ def page(ink: Ink, width: int, height: int, pen: float = 1.3) -> Floats:
     return np.asarray(sheet.reduce(fine), np.float32) / 255
 
 
-def _draw(sheet: Image.Image, lines: list[Floats], pen: float, shade: int) -> None:
+def _draw(sheet: "Image", lines: list[Floats], pen: float, shade: int) -> None:
     """Lines with round ends and corners, in pixels."""
+    from PIL import ImageDraw
+
     if not lines:
         return
     points, stops = np.concatenate(lines), np.cumsum([len(line) for line in lines])
@@ -85,6 +94,8 @@ def _cut(stroke: Stroke, drag: Floats, radius: float) -> Iterator[Stroke]:
 
 
 def _wipe(picture: Bitmap, drag: Floats, radius: float) -> Bitmap | None:
+    from PIL import Image
+
     corner, _ = picture_box(picture)
     side, sheet = max(picture.shape), Image.fromarray(picture).copy()
     _draw(sheet, [(drag - corner) * side], 2 * radius * side, 0)

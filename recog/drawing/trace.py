@@ -10,7 +10,6 @@ from functools import cache, lru_cache
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from PIL import Image
 
 from recog.drawing.ink import Bitmap, Ink, Stroke, picture_box
 from recog.learning.arrays import Flags, Floats
@@ -110,6 +109,8 @@ def _stroke_points(strokes: list[Stroke]) -> Floats:
 
 def _picture_points(picture: Bitmap) -> Floats:
     """(2, points) along the middle of the picture's lines, and all over its filled areas."""
+    from PIL import Image
+
     darkest = int(picture.max(initial=0))
     if not darkest:
         return np.empty((2, 0))

@@ -4,18 +4,17 @@ import ctypes
 import os
 import string
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+from msgspec import Struct
 
 from recog.files.names import natural_order
 from recog.shipped import shipped
 from recog.words import Text, _
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     name: str
     is_folder: bool
 

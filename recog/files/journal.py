@@ -8,7 +8,6 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -65,8 +64,7 @@ class _Pad(msgspec.Struct, tag="pad"):
 _Line = _Heading | _Drawn | _Sorted | _Own | _Pad
 
 
-@dataclass(frozen=True)
-class Kept:
+class Kept(msgspec.Struct, frozen=True):
     """What a journal held when it was last written."""
 
     path: Path

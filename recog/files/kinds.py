@@ -1,4 +1,4 @@
-"""Telling what a file holds from its content, where the suffix does not name a picture or a level."""
+"""Telling what a file holds by its content, unless its suffix names a picture or a level."""
 
 import re
 from enum import Enum, auto

@@ -1,7 +1,7 @@
 """Level files: YAML that a teacher can write in Notepad."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -21,7 +21,6 @@ from recog.files.names import check_names, tidy_name
 from recog.files.quest import Quest
 from recog.files.sets import Size, as_yes_or_no, name_key, set_settings, stem
 from recog.files.text import Progress, check_length, open_text, unwatched
-from recog.files.training_sets import read_training_set
 from recog.learning.examples import NO_CLASS
 from recog.learning.settings import Settings
 from recog.words import Translated, _
@@ -65,8 +64,7 @@ class _Document(_Heading):
     quest: Quest | None = None
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(msgspec.Struct, frozen=True):
     path: Path
     name: str
     title: str
@@ -177,6 +175,8 @@ def _training_file(
 ) -> Level | None:
     if document.training is None:
         return None
+    from recog.files.training_sets import read_training_set
+
     with at("training"):
         relative = Path(document.training.replace("\\", "/").replace("\0", ""))
         if relative.anchor or ".." in relative.parts:

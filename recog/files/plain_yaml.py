@@ -1,10 +1,10 @@
 """YAML as plain lists, fields and text: `no`, `01` and `00100` stay what was typed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, TextIO
 
 import yaml
+from msgspec import Struct
 
 from recog.errors import RecogError
 from recog.files.faults import at, line, placed, quoted
@@ -49,8 +49,7 @@ def dump(value: Any) -> str:
     return str(yaml.emit(stream, Dumper=_Emitter, allow_unicode=True, width=1 << 30))
 
 
-@dataclass
-class _Anchored:
+class _Anchored(Struct):
     value: Any
     size: int
     depth: int

@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from recog.drawing.eye import Eye
 from recog.drawing.ink import Cells, Drawing
@@ -28,6 +27,8 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 class _Paper:
     def __init__(self, language: str, width: int = WIDTH, height: int = HEIGHT) -> None:
+        from PIL import Image, ImageDraw, ImageFont
+
         self.language = language
         self.image = Image.new("RGB", (width * FINE, height * FINE), "white")
         self.canvas = ImageDraw.Draw(self.image)
@@ -117,6 +118,8 @@ def reaction_png(classes: Sequence[str], outputs: Floats, language: str) -> byte
 
 
 def pad_png(drawing: Drawing, eye: Eye, language: str) -> bytes:
+    from PIL import Image
+
     if isinstance(drawing, Cells):
         shades = eye.shades(eye.see([drawing]))[0]
         title = _("Image, {width} × {height}", width=eye.width, height=eye.height)

@@ -1,7 +1,9 @@
 """The diagnosis in plain words, with its remedy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
+
+from msgspec import Struct
 
 from recog.files.ranges import RANGES
 from recog.game import teaching, tuning
@@ -12,8 +14,7 @@ from recog.learning.optimizers import learning_rate
 from recog.words import Text, _
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     text: Text
     remedy: Choice | None = None
     trouble: bool = False

@@ -3,6 +3,8 @@
 import random
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from recog.drawing.ink import Drawing
 from recog.game.lesson import Lesson
 
@@ -17,22 +19,19 @@ POINTS, MOST_STREAK_BONUS = 10, 5
 BURST_SECONDS = 0.7
 
 
-@dataclass(eq=False)
-class Target:
+class Target(Struct, eq=False):
     label: int
     lane: int
     height: float = 0.0  # 0 at the top, 1 on the ground
 
 
-@dataclass(eq=False)
-class Burst:
+class Burst(Struct, eq=False):
     target: Target
     points: int  # 0 for a target that landed
     age: float = 0.0
 
 
-@dataclass(eq=False)
-class Misread:
+class Misread(Struct, eq=False):
     drawing: Drawing
     meant: int | None  # at first the lowest target; None leaves the drawing out
     read: int | None  # None: not sure

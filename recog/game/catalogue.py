@@ -1,10 +1,11 @@
 """The levels on the map: recog's own, then those saved in its folder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from recog.drawing.eye import Eye
 from recog.drawing.samples import Sample
@@ -13,7 +14,7 @@ from recog.files.faults import about
 from recog.files.folders import entries
 from recog.files.level import Level
 from recog.files.level_file import read_level
-from recog.files.sources import shipped_levels, source_name
+from recog.files.locating import shipped_levels, source_name
 from recog.files.suffixes import LEVEL_SUFFIXES
 from recog.files.text import Progress
 from recog.words import Text
@@ -21,8 +22,7 @@ from recog.words import Text
 MOST_PREVIEWED = 300_000  # bytes; a larger file is listed by its name alone
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Struct, frozen=True):
     source: str
     title: str
     about: Text

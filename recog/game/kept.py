@@ -6,7 +6,7 @@ from recog.drawing.prepare import split_fixed
 from recog.errors import RecogError
 from recog.files import journal
 from recog.files.journal import Kept
-from recog.files.sources import read_source, source_path
+from recog.files.locating import source_path
 from recog.files.text import Progress
 from recog.game import teaching
 from recog.game.desk import Desk
@@ -51,6 +51,8 @@ def bring_back(desk: Desk, kept: Kept) -> None:
     faults: list[Text] = []
 
     def read(progress: Progress) -> Scene:
+        from recog.files.sources import read_source
+
         base = teaching.empty_level(eye, kept.level.samples.classes)
         try:
             if kept.source:

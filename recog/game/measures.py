@@ -4,11 +4,11 @@ import math
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
 import numpy as np
+from msgspec import Struct
 
 from recog.drawing.samples import Use
 from recog.errors import RecogError
@@ -150,8 +150,7 @@ _CONDITION = re.compile(rf"(\w+)\s*({'|'.join(_SIGNS)})\s*(.+)")
 _NUMBER = re.compile(r"(\d+(?:[.,]\d+)?)\s*(%?)")
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Struct, frozen=True):
     measure: str
     sign: str
     limit: float | str

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -36,8 +36,7 @@ Rate = Annotated[float, msgspec.Meta(gt=0, le=RANGES["learning_rate"][1])]
 Weight = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(msgspec.Struct, frozen=True):
     """`play` raises LookupError or ValueError where the move does not fit the level."""
 
     play: Callable[[Lesson, Any], object]

@@ -1,7 +1,8 @@
 """Messages to the user that block nothing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from recog.words import Text
 
@@ -9,8 +10,7 @@ Choice = tuple[Text, Callable[[], object]]
 MOST_SHOWN = 3
 
 
-@dataclass(eq=False)
-class Notice:
+class Notice(Struct, eq=False):
     text: Text
     trouble: bool = False
     choices: tuple[Choice, ...] = ()

@@ -9,8 +9,8 @@ from recog.files import journal
 from recog.files.journal import Kept
 from recog.files.level import Level, Model
 from recog.files.limits import MOST_SIDE
+from recog.files.locating import source_name, source_path
 from recog.files.sets import Size, SizeNeeded, name_key
-from recog.files.sources import open_any, source_name, source_path
 from recog.files.suffixes import LEVEL_SUFFIXES
 from recog.files.text import Progress
 from recog.game import teaching
@@ -41,6 +41,8 @@ def open_source(
     eye = desk.lesson.eye
 
     def read(progress: Progress) -> Opened:
+        from recog.files.sources import open_any
+
         if source.endswith(journal.SUFFIX):
             return journal.read_journal(path)
         try:

@@ -1,16 +1,16 @@
 """What can be saved. Each kind takes a copy at once, and is written in the background."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from msgspec import Struct
+
 from recog.errors import RecogError
 from recog.files import report
-from recog.files.fann_data import training_bytes
 from recog.files.level_file import level_text
 from recog.files.names import names_bytes
-from recog.files.network_file import network_bytes
 from recog.files.text import Progress
 from recog.files.writing import safe_name, write, write_new
 from recog.game.desk import Desk
@@ -22,8 +22,7 @@ from recog.words import Text, _, say
 Content = Callable[[], bytes]
 
 
-@dataclass(frozen=True)
-class Export:
+class Export(Struct, frozen=True):
     title: Text
     ending: str  # of the file's name
     take: Callable[[Lesson, str, str], Content]  # from the lesson, the language and the file's stem
@@ -34,6 +33,8 @@ class Export:
 
 
 def _network(lesson: Lesson, _language: str, _stem: str) -> Content:
+    from recog.files.network_file import network_bytes
+
     if lesson.run.trainer.diverged:
         raise RecogError(BLOWN_UP)
     return partial(network_bytes, lesson.model)
@@ -51,6 +52,8 @@ def _training(lesson: Lesson, _language: str, _stem: str) -> Content:
         raise RecogError(NO_SAMPLES)
 
     def content() -> bytes:
+        from recog.files.fann_data import training_bytes
+
         inputs = eye.see([sample.drawing for sample in samples.samples])
         return training_bytes(Rows.of(inputs, samples.labels), len(samples.classes))
 
@@ -93,8 +96,8 @@ PICTURES = (
     PAD,
     REACTION,
     GRAPH,
-    replace(REACTION, ending="-reaction.csv", take=_reaction_table),
-    replace(GRAPH, ending="-graph.csv", take=_graph_table),
+    Export(REACTION.title, "-reaction.csv", _reaction_table),
+    Export(GRAPH.title, "-graph.csv", _graph_table),
 )
 
 

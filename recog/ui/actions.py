@@ -9,7 +9,6 @@ from recog.ui.screens.cards import Cards
 from recog.ui.screens.levels import LevelMap
 from recog.ui.screens.menu import Help, Menu
 from recog.ui.shell import Action, Shell, needs
-from recog.ui.views.step import turn_stage
 from recog.words import _
 
 
@@ -47,6 +46,8 @@ def _cards(shell: Shell) -> None:
 
 def _turn(shell: Shell, direction: int) -> None:
     if shell.view == "step":
+        from recog.ui.views.step import turn_stage
+
         turn_stage(shell, direction)
     elif direction < 0:
         _cards(shell)

@@ -1,7 +1,6 @@
 """Where the panels lie, worked out from the window's size."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import FRect
 
 from recog.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, inset
@@ -18,8 +17,7 @@ LEAST_CLASSES = 200
 ZOOMED_BARS = 0.3
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     header: FRect
     toolbar: FRect
     panels: dict[Panel, FRect]

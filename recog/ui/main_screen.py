@@ -1,7 +1,8 @@
 """One frame: the panels in their places, then whatever is open over them."""
 
-from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from types import ModuleType
 
 import pygame
 from pygame import FRect
@@ -21,25 +22,7 @@ from recog.ui.panels.workbench import draw_workbench
 from recog.ui.retainer import NOWHERE
 from recog.ui.shell import Panel, Shell
 from recog.ui.theme import GAP, MARGIN
-from recog.ui.views.arcade import draw_arcade
-from recog.ui.views.network import draw_network
-from recog.ui.views.neuron import draw_neuron
-from recog.ui.views.race import draw_race
-from recog.ui.views.samples import draw_samples
-from recog.ui.views.step import draw_step
-from recog.ui.views.variation import draw_variation
-from recog.ui.views.why import draw_why, heat
 
-VIEWS: dict[View, Callable[[Shell, FRect], None]] = {
-    "network": draw_network,
-    "neuron": draw_neuron,
-    "samples": draw_samples,
-    "variation": draw_variation,
-    "step": draw_step,
-    "race": draw_race,
-    "why": draw_why,
-    "arcade": draw_arcade,
-}
 FIGURES_PAUSE = 0.07  # seconds; figures that change faster cannot be read
 DIMMING = (110, 110, 120)
 
@@ -82,6 +65,11 @@ def panel_at_pointer(shell: Shell) -> Panel:
     )
 
 
+def _module(view: View) -> ModuleType:
+    """Each view has one, with its `draw_…`. It is loaded when first shown, to start sooner."""
+    return import_module(f"recog.ui.views.{view}")
+
+
 def _message_area(places: Layout) -> FRect:
     """Clear of the pad, where someone may be drawing."""
     panels = places.panels
@@ -105,7 +93,7 @@ def _draw_panels(shell: Shell, places: Layout) -> None:
     training = lesson.training
     painter.cached("toolbar", training, lambda: draw_toolbar(shell, places.toolbar))
     if pad := places.panels.get("pad"):
-        draw_pad(shell, pad, partial(heat, shell) if shell.view == "why" else None)
+        draw_pad(shell, pad, partial(_module("why").heat, shell) if shell.view == "why" else None)
     if classes := places.panels.get("classes"):
         marks = lesson.misread.tobytes(), lesson.samples
         painter.cached(
@@ -114,7 +102,7 @@ def _draw_panels(shell: Shell, places: Layout) -> None:
     if tabs := places.tabs:
         painter.cached("tabs", None, lambda: draw_tabs(shell, tabs))
     if view := places.panels.get("view"):
-        VIEWS[shell.view](shell, view.copy())
+        getattr(_module(shell.view), f"draw_{shell.view}")(shell, view.copy())
     if graph := places.panels.get("graph"):
         draw_graph(shell, graph)
     if places.bars:

@@ -1,8 +1,8 @@
 """A canvas that keeps what it drew from frame to frame, and notes the mouse's zones."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect, Rect, Surface
 
 from recog.drawing.ink import Point
@@ -14,8 +14,7 @@ NOWHERE = (-1.0, -1.0)
 LEISURE = 8  # slow pictures that are made in one frame
 
 
-@dataclass
-class _Part:
+class _Part(Struct):
     key: object
     zones: list[Zone]
     hovered: Zone | None
@@ -43,8 +42,8 @@ class Retainer(Canvas):
         self.moving = self._renewed = False
         # Something else may lie where a part was that the last frame did not show.
         self._parts = {name: part for name, part in self._parts.items() if name in self._shown}
+        self._leisure = LEISURE if self._shown else 0  # nothing slow holds up the first frame
         self._shown = set()
-        self._leisure = LEISURE
         while self._under:
             self.surface.blit(*self._under.pop())
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeVar, cast
 
+from msgspec import Struct
+
 from recog.files.quest import Control, View
 from recog.game import teaching
 from recog.game.desk import Desk
@@ -18,8 +20,7 @@ Panel = Literal["pad", "classes", "view", "graph"]
 Part = TypeVar("Part")
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     """A button, its hotkey, its tooltip and its line in the help."""
 
     label: Text

@@ -1,6 +1,5 @@
 """A few short tunes, made on the spot. The mixer starts only once sound is wanted."""
 
-import subprocess
 import sys
 from contextlib import suppress
 from threading import Thread
@@ -40,6 +39,8 @@ class Sounds:
             self._ready[tune].play()
 
     def _start(self) -> None:
+        import subprocess
+
         # pygame stops all threads while the mixer starts, so another process tries it first.
         with suppress(OSError, subprocess.SubprocessError):
             subprocess.run(

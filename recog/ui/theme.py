@@ -1,6 +1,6 @@
 """Colours and sizes. Sizes are in units: one unit is a pixel on a screen of 1080 lines."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 Colour = tuple[int, int, int]
 
@@ -15,8 +15,7 @@ ROW = 48  # a button or a field
 PANEL_RADIUS, RADIUS = 16, 10
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(Struct, frozen=True, eq=False):
     ground: Colour
     panel: Colour
     well: Colour  # behind pictures and fields

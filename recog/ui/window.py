@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 
 import pygame
-from threadpoolctl import threadpool_limits
 
 from recog.errors import RecogError
 from recog.files.faults import about
 from recog.files.folders import default_folder
-from recog.files.sources import locate, read_source, source_name, source_path
+from recog.files.level_file import read_level
+from recog.files.locating import locate, source_name, source_path
 from recog.game import kept
 from recog.game.desk import Desk
 from recog.game.worker import Worker
@@ -49,7 +49,7 @@ def run(
     window = open_window(windowed, display)
     try:
         desk = Desk(
-            read_source(source_path(FIRST_LEVEL)),
+            read_level(source_path(FIRST_LEVEL)),
             FIRST_LEVEL,
             (folder or default_folder()).absolute(),
             Worker(),
@@ -61,7 +61,6 @@ def run(
         try:
             _open_first(app, source)
             loop = Loop(app, window)
-            loop.show()  # before the worker competes for the processor
             desk.lesson.wake()
             kept.offer_drawings(desk)
             while not app.shell.quitting:
@@ -133,6 +132,9 @@ class Loop:
         self._last = time.perf_counter()
         self._full_screen, self._typing = app.shell.full_screen, False
         self._desktop_sized = self._full_screen  # it has had no size as a window yet
+        self.show()  # before anything that can wait
+        from threadpoolctl import threadpool_limits
+
         threadpool_limits(1)  # a second thread's waiting would stall frames on small products
         sys.setswitchinterval(0.0003)  # the worker thread hands Python back at once
         gc.freeze()  # what was imported need never be searched for garbage

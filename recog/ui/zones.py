@@ -1,8 +1,8 @@
 """The places on the screen that answer to the mouse."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect
 
 from recog.drawing.ink import Point
@@ -11,15 +11,13 @@ from recog.words import Text
 Do = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Gesture:
+class Gesture(Struct, frozen=True):
     press: Callable[[Point, bool], object]  # with whether it is the right button
     move: Callable[[Point], object]
     release: Do = lambda: None
 
 
-@dataclass(frozen=True, eq=False)
-class Zone:
+class Zone(Struct, frozen=True, eq=False):
     """One that does nothing still shields whatever was drawn under it."""
 
     box: FRect

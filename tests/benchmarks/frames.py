@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from recog.files.sources import shipped_levels
+from recog.files.locating import shipped_levels
 from recog.game import tuning
 from recog.game.arcade import Arcade
 from recog.game.desk import ALL_VIEWS

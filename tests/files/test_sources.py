@@ -9,9 +9,10 @@ from hypothesis.extra.numpy import arrays
 
 from recog.errors import RecogError
 from recog.files.fann_data import training_bytes
+from recog.files.locating import shipped_levels
 from recog.files.names import names_bytes, read_names, tidy_name
 from recog.files.sets import SizeNeeded
-from recog.files.sources import open_any, read_source, shipped_levels
+from recog.files.sources import open_any, read_source
 from recog.learning.examples import Rows
 from tests import libfann
 from tests.files.specimens import CSV, FANN, files, idx, summary

@@ -13,8 +13,9 @@ import pytest
 
 from recog.drawing.samples import Use
 from recog.files.level_file import read_level
+from recog.files.locating import shipped_levels
 from recog.files.quest import Control, Goal, Quest, Question, View
-from recog.files.sources import read_source, shipped_levels
+from recog.files.sources import read_source
 from recog.game.check import attempt, check, with_seed
 from recog.game.measures import NUMBERS, WORDS, Condition
 from recog.game.moves import MOVES, play, started

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from recog.files.level_file import read_level
-from recog.files.sources import shipped_levels
+from recog.files.locating import shipped_levels
 from recog.ui.screens.cards import Cards, Win
 from recog.ui.views.why import heat
 

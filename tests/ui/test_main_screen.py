@@ -1,4 +1,7 @@
 import csv
+import os
+import subprocess
+import sys
 
 import numpy as np
 import pygame
@@ -258,3 +261,19 @@ def test_a_reset_forgets_training_that_waits_for_its_rows(start):
     driver.app.handle([key_event("1"), key_event("r")])
     driver.settle()
     assert driver.lesson.run.epoch == 0
+
+
+def test_the_first_frame_waits_for_no_slow_import(tmp_path):
+    script = (
+        "import os, sys, pygame, recog.cli\n"
+        "def flip(window): print(*sys.modules, flush=True); os._exit(0)\n"
+        "pygame.Window = type('Window', (pygame.Window,), {'flip': flip})\n"
+        "recog.cli.main(['--folder', sys.argv[1]])"
+    )
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    done = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], env=environment, capture_output=True, text=True
+    )
+    loaded = set(done.stdout.split())
+    assert "recog.ui.views.network" in loaded, done.stderr
+    assert not loaded & {"PIL", "chardet", "threadpoolctl", "recog.files.sources"}

@@ -1,11 +1,10 @@
 """The network's outputs as bars with class names."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from pygame import FRect
 
 from recog.learning.activations import SIGMOID, SOFTMAX, THRESHOLD, Activation
@@ -25,15 +24,14 @@ BESIDE_NAME = 100  # the least room for a figure and a bar
 LEAST_BAR = 20
 
 
-@dataclass(frozen=True)
-class BarRows:
+class BarRows(Struct, frozen=True):
     labels: list[int]  # the classes shown
     boxes: list[FRect]
     left_out: int
     columns: int
 
 
-class Bar(NamedTuple):
+class Bar(Struct, frozen=True):
     name: str
     colour: Colour
     figure: str

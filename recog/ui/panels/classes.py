@@ -1,11 +1,11 @@
 """The classes with their samples. A click on one adds the drawing to it."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from recog.game import teaching

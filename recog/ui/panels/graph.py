@@ -1,8 +1,8 @@
 """The error graph with its diagnosis. Dragging along it rewinds the network."""
 
 import math
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from recog.drawing.ink import Point

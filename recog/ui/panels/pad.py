@@ -1,11 +1,11 @@
 """The pixel canvas and its tools."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from recog.drawing.ink import Cells, Ink, Point
@@ -118,17 +118,22 @@ def _draw_gaps(painter: Painter, cells: FRect, rows: int, columns: int) -> None:
     def make() -> Surface:
         mask, hole = Surface(area.size, 0, painter.surface), (255, 0, 255)
         mask.fill(painter.theme.panel)
-        gap = painter.thickness(max(1.5, side / 20))
+        gap, radius = (
+            painter.thickness(max(1.5, side / 20)),
+            painter.thickness(min(side / 6, TIGHT)),
+        )
         xs, ys = (
-            -(-np.arange(n + 1) * size // n)
+            list(pairwise((-(-np.arange(n + 1) * size // n)).tolist()))
             for n, size in zip((columns, rows), area.size, strict=True)
         )
-        for top, bottom in pairwise(ys.tolist()):
-            for left, right in pairwise(xs.tolist()):
+        drawn: dict[int, int] = {}  # the top of a finished row, by its height
+        for top, bottom in ys:
+            if (twin := drawn.setdefault(bottom - top, top)) != top:
+                mask.blit(mask, (0, top), (0, twin, area.width, bottom - top))
+                continue
+            for left, right in xs:
                 cell = left + gap // 2, top + gap // 2, right - left - gap, bottom - top - gap
-                pygame.draw.rect(
-                    mask, hole, cell, border_radius=painter.thickness(min(side / 6, TIGHT))
-                )
+                pygame.draw.rect(mask, hole, cell, border_radius=radius)
         mask.set_colorkey(hole, pygame.RLEACCEL)
         return mask
 

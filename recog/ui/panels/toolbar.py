@@ -1,8 +1,8 @@
 """The row of buttons at the bottom, and the row of tabs above the view."""
 
 import math
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from recog.files.quest import View

@@ -1,8 +1,8 @@
 """Which neurons and edges a diagram shows, and where."""
 
-from dataclasses import dataclass, replace
-
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import FRect
 
 from recog.drawing.ink import Point
@@ -20,8 +20,7 @@ DISPLACEMENT = 1.3  # how much stronger a neuron must be to take a shown one's p
 LEAST_SPAN = 34
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     neurons: list[int]
     x: float
     ys: list[float]

@@ -1,9 +1,10 @@
 """The textbook's four panels: create, describe, train and check a network."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import FRect
 
 from recog.files import limits
@@ -27,8 +28,7 @@ SIDE = Scale(1, limits.MOST_SIDE)
 Row = Callable[[FRect], object]
 
 
-@dataclass
-class Draft:
+class Draft(Struct):
     """The network that Create would make."""
 
     width: int

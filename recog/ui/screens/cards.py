@@ -7,8 +7,8 @@ from functools import partial
 
 from pygame import FRect
 
+from recog.files.locating import shipped_levels
 from recog.files.quest import Question
-from recog.files.sources import shipped_levels
 from recog.game.goals import MOST_STARS, Attempt
 from recog.ui.boxes import around, cut_bottom, cut_left, cut_top, grid, inset
 from recog.ui.opening import open_source

@@ -1,8 +1,9 @@
 """Learning from one sample in slow motion: forward, compare, backward, change the weights."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
+from msgspec import Struct
 from pygame import FRect
 
 from recog.game import tuning
@@ -23,8 +24,7 @@ from recog.words import Text, _
 STORY, SELECTOR = 236, 2 * ROW + 130
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True):
     title: Text
     story: Text
     exhibit: Exhibit

@@ -1,9 +1,9 @@
 """Buttons, switches, steppers and pagers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from msgspec import Struct
 from pygame import FRect
 
 from recog.game.goals import MOST_STARS
@@ -21,8 +21,7 @@ SWITCH = 56
 PAGER = 2 * ROW + 130
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     label: Text
     click: Do | None  # None: greyed out
     style: Literal["plain", "main", "chosen", "quiet"] = "plain"
@@ -158,9 +157,8 @@ def stepper(
     painter.text(value, inset(rest, 2), bold=True, align="centre")
 
 
-@dataclass
 class Pager:
-    page: int = 0
+    page = 0
 
     def shown(self, count: int, room: int) -> range:
         """The items on the present page."""

@@ -1,8 +1,7 @@
 """Error curves on labelled axes."""
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 from pygame import FRect
 
 from recog.drawing.ink import Point
@@ -17,8 +16,7 @@ TICK_SPACING = 130  # along the epochs
 POINT_SPACING = 3
 
 
-@dataclass(frozen=True)
-class Curve:
+class Curve(Struct, frozen=True):
     errors: Floats  # from the chart's first epoch on
     colour: Colour
     label: Text | None = None
@@ -26,8 +24,7 @@ class Curve:
     width: float = 3
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True):
     plot: FRect
     axes: Axes
 

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from pygame import FRect
 
 from recog.errors import RecogError
@@ -33,8 +33,7 @@ ACTIVATIONS: dict[str, Text] = {
 LOSSES: dict[str, Text] = {"squared": _("Squared error"), "cross-entropy": _("Cross-entropy")}
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(Struct, frozen=True):
     """The values that a number may take, and those that its buttons step through."""
 
     least: float
