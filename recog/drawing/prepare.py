@@ -76,6 +76,8 @@ def held_out(samples: SampleSet, share: float) -> Flags:
 
 def split_fixed(samples: SampleSet, share: float) -> SampleSet:
     """The lot goes by position, so an edit would let samples that have trained become unseen."""
+    if not share:
+        return samples
     unseen = np.flatnonzero(held_out(samples, share))
     return replace(samples, held=frozenset(samples.samples[number].drawing for number in unseen))
 

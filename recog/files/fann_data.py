@@ -1,5 +1,6 @@
 """FANN's training text: the counts of samples, inputs and outputs, then every sample's numbers."""
 
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from recog.files.limits import MOST_SET_BYTES, check_set
 from recog.files.names import numbered
 from recog.files.numbers import is_number, number_lines, parse_numbers
 from recog.files.sets import Size, numbered_classes, picture_size, rows_level
-from recog.files.text import BLOCK, Progress, open_text, share_read
+from recog.files.text import BLOCK, Progress, open_text, share_read, unwatched
 from recog.learning.arrays import Floats, Integers
 from recog.learning.examples import NO_CLASS, Rows
 from recog.words import Text, _
@@ -58,16 +59,18 @@ def read_fann_data(path: Path, size: Size | None, progress: Progress) -> Level:
     return rows_level(path, table[:, :inputs], labels, classes, size, centre=False)
 
 
-def training_bytes(rows: Rows, classes: int) -> bytes:
+def training_bytes(rows: Rows, classes: int, progress: Progress = unwatched) -> bytes:
     """The samples themselves, without their varied copies, with a 0/1 target for each class."""
     count, inputs = rows.originals, rows.inputs.shape[1]
     answers = [*number_lines(np.eye(classes)), " ".join("0" * classes)]  # NO_CLASS is the last
-    pieces, step = [f"{count} {inputs} {classes}\n".encode()], max(1, BLOCK // 4 // inputs)
+    file, step = io.BytesIO(), max(1, BLOCK // 4 // inputs)
+    file.write(f"{count} {inputs} {classes}\n".encode())
     for start in range(0, count, step):
         part = slice(start, min(count, start + step))
         pairs = zip(number_lines(rows.inputs[part]), rows.labels[part].tolist(), strict=True)
-        pieces.append("".join(f"{row}\n{answers[label]}\n" for row, label in pairs).encode())
-    return b"".join(pieces)
+        file.write("".join(f"{row}\n{answers[label]}\n" for row, label in pairs).encode())
+        progress(part.stop / count)
+    return file.getvalue()
 
 
 def _header(file: TextIO) -> tuple[list[int], str, int, str]:

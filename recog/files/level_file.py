@@ -1,5 +1,7 @@
 """Level files: YAML that a teacher can write in Notepad."""
 
+import io
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +11,7 @@ import msgspec
 
 from recog.drawing.defaults import MOST_CLICKED_CELLS, drawing_level_parts
 from recog.drawing.eye import Centring, Eye
+from recog.drawing.ink import Drawing
 from recog.drawing.prepare import Recipe
 from recog.drawing.samples import Sample, SampleSet, Use
 from recog.errors import RecogError
@@ -118,14 +121,23 @@ def read_level(path: Path, progress: Progress = unwatched) -> Level:
         )
 
 
-def level_text(level: Level) -> str:
+def level_bytes(level: Level, progress: Progress = unwatched) -> bytes:
     """The whole level but its quest, in one file. No field is left to a default that may change."""
     eye, classes = level.eye, level.samples.classes
     groups: dict[int, dict[str, Any]] = {label: {} for label in (*range(len(classes)), NO_CLASS)}
     held = level.samples.held or ()
     for sample in level.samples.samples:
         key = "unseen" if sample.use is Use.ANY and sample.drawing in held else _KEYS[sample.use]
-        groups[sample.label].setdefault(key, []).append(encode_drawing(sample.drawing, eye))
+        groups[sample.label].setdefault(key, []).append(sample.drawing)
+    file, written = io.BytesIO(), itertools.count(1)
+
+    def encoded(drawing: Drawing) -> Any:
+        check_length(file.tell(), MOST_FILE_BYTES)  # never write what could not be opened again
+        progress(next(written) / len(level.samples))
+        return encode_drawing(drawing, eye)
+
+    for lists in groups.values():
+        lists.update({key: map(encoded, drawings) for key, drawings in lists.items()})
     eye_fields = schema.plain_fields(eye)
     document = {
         "format": schema.FORMAT,
@@ -145,9 +157,9 @@ def level_text(level: Level) -> str:
         ],
         "none": groups[NO_CLASS],
     }
-    text = plain_yaml.dump({key: value for key, value in document.items() if value not in ("", {})})
-    check_length(len(text), MOST_FILE_BYTES)  # never write what could not be opened again
-    return text
+    plain_yaml.dump({key: value for key, value in document.items() if value not in ("", {})}, file)
+    check_length(file.tell(), MOST_FILE_BYTES)
+    return file.getvalue()
 
 
 def _fields(path: Path) -> dict[str, Any]:

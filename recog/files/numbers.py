@@ -39,6 +39,9 @@ def is_number(text: str) -> bool:
 
 def number_lines(rows: Floats) -> list[str]:
     """Each row as text that reads back as the very same float32 numbers."""
+    if np.abs(rows).max(initial=0) < 2**24 and ((whole := rows.astype(np.int32)) == rows).all():
+        listed = msgspec.json.encode(whole.tolist()).decode()  # pixels: several times faster
+        return listed[2:-2].replace(",", " ").split("] [")[: len(rows)]
     distinct, places = np.unique(rows.astype(np.float32), return_inverse=True)
     words = np.array([str(value).removesuffix(".0") for value in distinct], object)
     return [" ".join(row) for row in words[places.reshape(rows.shape)].tolist()]

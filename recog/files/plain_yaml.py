@@ -1,7 +1,7 @@
 """YAML as plain lists, fields and text: `no`, `01` and `00100` stay what was typed."""
 
 from collections.abc import Iterator
-from typing import Any, TextIO
+from typing import IO, Any, TextIO
 
 import yaml
 from msgspec import Struct
@@ -39,14 +39,15 @@ def load(text: str | TextIO) -> Any:
     return documents[0] if documents else None
 
 
-def dump(value: Any) -> str:
+def dump(value: Any, file: IO[bytes]) -> None:
+    """A list may be given as an iterator, whose items are then made only as they are written."""
     events = (
-        [yaml.StreamStartEvent(), yaml.DocumentStartEvent()],
+        [yaml.StreamStartEvent(encoding="utf-8"), yaml.DocumentStartEvent()],
         _events(value),
         [yaml.DocumentEndEvent(), yaml.StreamEndEvent()],
     )
     stream = (event for part in events for event in part)
-    return str(yaml.emit(stream, Dumper=_Emitter, allow_unicode=True, width=1 << 30))
+    yaml.emit(stream, file, _Emitter, allow_unicode=True, width=1 << 30)
 
 
 class _Anchored(Struct):
@@ -143,8 +144,10 @@ def _events(value: Any) -> Iterator[yaml.Event]:
             for part in pair:
                 yield from _events(part)
         yield yaml.MappingEndEvent()
-    elif isinstance(value, list | tuple):
-        numbers = all(isinstance(item, int | float) for item in value)
+    elif isinstance(value, list | tuple | Iterator):
+        numbers = not isinstance(value, Iterator) and all(
+            isinstance(item, int | float) for item in value
+        )
         yield yaml.SequenceStartEvent(None, None, True, flow_style=numbers)
         for item in value:
             yield from _events(item)

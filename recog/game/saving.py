@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from recog.errors import RecogError
 from recog.files import report
-from recog.files.level_file import level_text
+from recog.files.level_file import level_bytes
 from recog.files.names import names_bytes
 from recog.files.text import Progress
 from recog.files.writing import safe_name, write, write_new
@@ -19,7 +19,7 @@ from recog.game.tuning import BLOWN_UP, NO_SAMPLES
 from recog.learning.examples import Rows
 from recog.words import Text, _, say
 
-Content = Callable[[], bytes]
+Content = Callable[[Progress], bytes]
 
 
 class Export(Struct, frozen=True):
@@ -32,18 +32,23 @@ class Export(Struct, frozen=True):
         return self.ending[self.ending.rindex(".") :]
 
 
+def _quick(make: Callable[..., bytes], *copies: object) -> Content:
+    """For what has no progress to tell."""
+    return lambda _progress: make(*copies)
+
+
 def _network(lesson: Lesson, _language: str, _stem: str) -> Content:
     from recog.files.network_file import network_bytes
 
     if lesson.run.trainer.diverged:
         raise RecogError(BLOWN_UP)
-    return partial(network_bytes, lesson.model)
+    return _quick(network_bytes, lesson.model)
 
 
 def _level(lesson: Lesson, _language: str, stem: str) -> Content:
     title = lesson.level.title if stem == lesson.level.name else stem
     level = replace(lesson.level, title=title, settings=lesson.run.settings, quest=None)
-    return lambda: level_text(level).encode()
+    return partial(level_bytes, level)
 
 
 def _training(lesson: Lesson, _language: str, _stem: str) -> Content:
@@ -51,38 +56,38 @@ def _training(lesson: Lesson, _language: str, _stem: str) -> Content:
     if not len(samples):
         raise RecogError(NO_SAMPLES)
 
-    def content() -> bytes:
+    def content(progress: Progress) -> bytes:
         from recog.files.fann_data import training_bytes
 
         inputs = eye.see([sample.drawing for sample in samples.samples])
-        return training_bytes(Rows.of(inputs, samples.labels), len(samples.classes))
+        return training_bytes(Rows.of(inputs, samples.labels), len(samples.classes), progress)
 
     return content
 
 
 def _names(lesson: Lesson, language: str, _stem: str) -> Content:
-    return partial(names_bytes, [say(name, language) for name in lesson.classes])
+    return _quick(names_bytes, [say(name, language) for name in lesson.classes])
 
 
 def _graph(lesson: Lesson, language: str, _stem: str) -> Content:
     target = lesson.run.settings.target_error
-    return partial(report.graph_png, lesson.run.history.copy(), target, language)
+    return _quick(report.graph_png, lesson.run.history.copy(), target, language)
 
 
 def _graph_table(lesson: Lesson, language: str, _stem: str) -> Content:
-    return partial(report.graph_csv, lesson.run.history.copy(), language)
+    return _quick(report.graph_csv, lesson.run.history.copy(), language)
 
 
 def _pad(lesson: Lesson, language: str, _stem: str) -> Content:
-    return partial(report.pad_png, lesson.pad, lesson.eye, language)
+    return _quick(report.pad_png, lesson.pad, lesson.eye, language)
 
 
 def _reaction(lesson: Lesson, language: str, _stem: str) -> Content:
-    return partial(report.reaction_png, lesson.classes, lesson.reading.outputs, language)
+    return _quick(report.reaction_png, lesson.classes, lesson.reading.outputs, language)
 
 
 def _reaction_table(lesson: Lesson, language: str, _stem: str) -> Content:
-    return partial(report.reaction_csv, lesson.classes, lesson.reading.outputs, language)
+    return _quick(report.reaction_csv, lesson.classes, lesson.reading.outputs, language)
 
 
 NETWORK = Export(_("Save the network"), ".net", _network)
@@ -110,8 +115,10 @@ def save_now(desk: Desk, exports: tuple[Export, ...], language: str) -> None:
     name = stem(desk.lesson)
     contents = {each.ending: each.take(desk.lesson, language, name) for each in exports}
 
-    def work(_progress: Progress) -> list[Path]:
-        return write_new(desk.folder, name, {ending: make() for ending, make in contents.items()})
+    def work(progress: Progress) -> list[Path]:
+        return write_new(
+            desk.folder, name, {ending: make(progress) for ending, make in contents.items()}
+        )
 
     desk.worker.submit(work, partial(_tell, desk), _("Saving"), essential=True)
 
@@ -119,8 +126,8 @@ def save_now(desk: Desk, exports: tuple[Export, ...], language: str) -> None:
 def save_as(desk: Desk, export: Export, path: Path, language: str) -> None:
     content = export.take(desk.lesson, language, path.stem)
 
-    def work(_progress: Progress) -> list[Path]:
-        write(path, content())
+    def work(progress: Progress) -> list[Path]:
+        write(path, content(progress))
         return [path]
 
     desk.worker.submit(work, partial(_tell, desk), _("Saving"), essential=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from recog.files.level_file import level_text
+from recog.files.level_file import level_bytes
 from recog.files.sources import read_source
 from recog.game import saving, teaching, tuning
 from recog.ui.opening import open_source
@@ -23,7 +23,7 @@ from tests.benchmarks.timing import best_time, heading, ms, row
 def write_drawings(folder, repeats):
     level, path = read_source("digits"), folder / f"digits-{repeats}.yaml"
     samples = replace(level.samples, samples=level.samples.samples * repeats)
-    path.write_text(level_text(replace(level, samples=samples)), "utf-8")
+    path.write_bytes(level_bytes(replace(level, samples=samples)))
     return path
 
 

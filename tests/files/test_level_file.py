@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from recog.drawing.ink import Cells, Ink
 from recog.drawing.samples import Sample, SampleSet, Use
 from recog.errors import RecogError
-from recog.files.level_file import level_text, read_level
+from recog.files.level_file import level_bytes, read_level
 from recog.files.names import tidy_name
 from recog.words import say
 from tests.files.specimens import LEVEL
@@ -37,7 +37,7 @@ def test_round_trip_loses_nothing(put, name, use):
     ink = Ink((np.array([[0.25, 0.5]], np.float32),), picture)
     samples = SampleSet((name,), (Sample(0, Cells(shaded), use), Sample(-1, ink, use)))
     saved = replace(read_level(put("x.yaml", LEVEL)), title=name, samples=samples)
-    read = read_level(put("y.yaml", level_text(saved)))
+    read = read_level(put("y.yaml", level_bytes(saved)))
     assert (read.title, read.samples.classes) == (name, (name,))
     assert (read.eye, read.recipe, read.settings) == (saved.eye, saved.recipe, saved.settings)
     first, second = read.samples.samples
@@ -66,3 +66,17 @@ def test_round_trip_loses_nothing(put, name, use):
 def test_faults_name_file_and_field(put, text, cause):
     with pytest.raises(RecogError, match=f"^x.yaml: .*{cause}"):
         read_level(put("x.yaml", text))
+
+
+@given(
+    st.lists(st.integers(-(2**25), 2**25) | st.floats(-1e6, 1e6, width=32), min_size=2, max_size=2)
+)
+def test_cells_read_back_as_the_same_numbers(put, values):
+    cells = np.array([values, [0, 255]], np.float32)
+    level = replace(
+        read_level(put("x.yaml", LEVEL)), samples=SampleSet(("a",), (Sample(0, Cells(cells)),) * 4)
+    )
+    shares = []
+    read = read_level(put("y.yaml", level_bytes(level, shares.append)))
+    np.testing.assert_array_equal(read.samples.samples[0].drawing.values, cells)
+    assert shares == [0.25, 0.5, 0.75, 1]
