@@ -17,4 +17,9 @@ def constant(value: float) -> Floats:
     return array
 
 
+def finite(values: Floats) -> Floats:
+    """For showing a network that has blown up. Looking is five times quicker than mending."""
+    return values if np.isfinite(values).all() else np.nan_to_num(values)
+
+
 ZERO, ONE = constant(0), constant(1)

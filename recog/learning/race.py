@@ -42,7 +42,7 @@ class Race:
 
     def work(self, seconds: float, epochs: float) -> int:
         """Like `Trainer.work`: the runner furthest behind always goes next."""
-        deadline, started = time.perf_counter() + seconds, 0
+        deadline, started, longest = time.perf_counter() + seconds, 0, 0.0
         while running := self.running:
             runner = min(
                 running, key=lambda each: (len(each.trainer.history), not each.trainer.busy)
@@ -51,11 +51,12 @@ class Race:
             leads = not trainer.busy and all(
                 len(each.trainer.history) == len(trainer.history) for each in running
             )
-            if now > deadline or (leads and started >= epochs):
+            if (longest and now + longest > deadline) or (leads and started >= epochs):
                 break
             started += leads
-            trainer.work(deadline - now, 0 if trainer.busy else 1)
-            runner.seconds += time.perf_counter() - now
+            trainer.work(0, 0 if trainer.busy else 1)  # one piece
+            spent = time.perf_counter() - now
+            runner.seconds, longest = runner.seconds + spent, max(longest, spent)
         return started
 
 

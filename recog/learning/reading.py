@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from recog.learning.arrays import Floats
+from recog.learning.arrays import Floats, finite
 from recog.learning.examples import sure
 from recog.learning.network import Network
 
@@ -20,7 +20,7 @@ class Reading:
     @classmethod
     def of(cls, network: Network, inputs: Floats, blank: bool = False) -> "Reading":
         with np.errstate(all="ignore"):  # a network that has blown up must still be drawn
-            signals = [np.nan_to_num(each) for each in network.forward(network.scaled(inputs))]
+            signals = [finite(each) for each in network.forward(network.scaled(inputs))]
             shares = network.activations[-1].share(signals[-1])
         top = None if blank else int(shares.argmax())
         return cls(inputs, signals, shares[0], top, not blank and bool(sure(shares)[0]))

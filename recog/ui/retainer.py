@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import FRect, Rect, Surface
 
 from recog.drawing.ink import Point
@@ -20,6 +21,7 @@ class _Part(Struct):
     hovered: Zone | None
     drawn_at: float
     picture: Surface | None
+    area: Rect  # of the picture
 
 
 class Retainer(Canvas):
@@ -54,7 +56,9 @@ class Retainer(Canvas):
             self.wipe()
 
     def wipe(self) -> None:
-        self._parts.clear()
+        """A mere picture stays, as out of date: it may be one that can wait for a later frame."""
+        pictures = {name: it for name, it in self._parts.items() if it.picture and not it.zones}
+        self._parts = {name: replace(part, key=object()) for name, part in pictures.items()}
         self.clear(self.bounds)
 
     def floating(self, box: FRect) -> None:
@@ -93,7 +97,7 @@ class Retainer(Canvas):
         part = self._parts.get(name)
         self._shown.add(name)
         area = self.pixels(under or FRect()).clip(self.surface.get_rect())
-        if part and topmost(part.zones, self.pointer) is part.hovered:
+        if part and part.area == area and topmost(part.zones, self.pointer) is part.hovered:
             waiting = pause and (self._renewed or self._clock - part.drawn_at < pause)
             if part.key == key or waiting:
                 self.moving |= part.key != key
@@ -110,4 +114,6 @@ class Retainer(Canvas):
                 picture = Surface(area.size, 0, self.surface)
             picture.blit(self.surface, (0, 0), area)
         whole, hovered = self._postponed == postponed, topmost(zones, self.pointer)
-        self._parts[name] = _Part(key if whole else object(), zones, hovered, self._clock, picture)
+        self._parts[name] = _Part(
+            key if whole else object(), zones, hovered, self._clock, picture, area
+        )

@@ -151,9 +151,11 @@ class Loop:
         events = self._events(wait=resting)
         began = time.perf_counter()
         elapsed, self._last = began - self._last, began
+        edits = app.shell.edits
         app.handle(events)
         self._follow_shell()
-        app.advance(min(elapsed, LONGEST_STEP), LEAST_BUDGET)
+        redrawn = app.shell.edits != edits  # then drawing needs all of this frame
+        app.advance(min(elapsed, LONGEST_STEP), 0 if redrawn else LEAST_BUDGET)
         if app.stale:
             self.show()
             if (left := began + FRAME - SPARE - time.perf_counter()) > LEAST_BUDGET:

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from recog.drawing.eye import Eye
 from recog.drawing.ink import Point
-from recog.learning.arrays import Floats
+from recog.learning.arrays import Floats, finite
 from recog.learning.network import Network
 from recog.learning.reading import Reading
 from recog.ui.boxes import around, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -88,7 +88,7 @@ def draw_diagram(
         for place, neuron in enumerate(columns[0].neurons if columns[0].picture else []):
             y = columns[0].ys[place]
             painter.line((columns[0].entry, y), (columns[0].x, y), painter.theme.line, 1.5)
-            weights = np.nan_to_num((exhibit.edges or network).layers[0].weights[:, neuron])
+            weights = finite((exhibit.edges or network).layers[0].weights[:, neuron])
             show_signed(
                 painter, columns[0].picture_box(place), weights, lesson.eye, full_weight(weights)
             )
@@ -245,17 +245,18 @@ def _draw_neurons(
     scaled = (levels / max(1.0, float(np.abs(levels).max()))).tolist()
     dark = reading.top is None or layer >= exhibit.reached
     row = column.ys[1] - column.ys[0] if len(column.ys) > 1 else wiring.TALLEST_ROW
+    entry, breadth, tip = column.entry, column.exit - column.entry, _("Look inside this neuron")
     for place, neuron in enumerate(column.neurons):
         centre, level = column.centre(place), 0 if dark else scaled[neuron]
         rim = theme.of_class(neuron) if last else theme.muted
         glow = rim if last else theme.text if level >= 0 else theme.negative
-        target = FRect(column.entry, centre[1] - row / 2, column.exit - column.entry, row)
         if inspect:
+            target = FRect(entry, centre[1] - row / 2, breadth, row)
             zone = Zone(
                 target,
                 f"neuron {layer} {neuron}",
                 partial(inspect, layer, neuron),
-                tip=_("Look inside this neuron"),
+                tip=tip,
             )
             rim = theme.accent if painter.zone(zone) else rim
         painter.disc(centre, column.radius, rim)

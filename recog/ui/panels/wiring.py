@@ -60,9 +60,9 @@ class Spotlight:
         shown = self._shown.get(layer, [])
         if len(shown) != room or max(shown) >= count:
             shown = sorted(order)
-        for neuron in order:
-            weakest = min(shown, key=lambda each: strength[each])
-            if neuron not in shown and strength[neuron] > DISPLACEMENT * strength[weakest]:
+        for neuron in [each for each in order if each not in shown]:
+            weakest = shown[int(strength[shown].argmin())]
+            if strength[neuron] > DISPLACEMENT * strength[weakest]:
                 shown[shown.index(weakest)] = neuron
         self._shown[layer] = shown
         return list(shown)
