@@ -95,10 +95,11 @@ def _draw_card(
     if lesson.level.quest:
         numbers = np.intersect1d(numbers, lesson.run.trainer.training.rows.origins)
     count = str(len(numbers))
-    spare = heading.width - names - painter.width(count, SMALL)
-    if spare >= TIGHT / 2:
+    named = key != name or not adding  # a digit's key cap is name enough
+    spare = heading.width - names * named - painter.width(count, SMALL)
+    if spare >= TIGHT / 2 * named:
         painter.text(count, cut_right(heading, painter.width(count, SMALL), 0), SMALL, theme.muted)
-    if key != name or not adding:
+    if named:
         painter.text(
             name,
             heading,

@@ -303,6 +303,7 @@ def _draw_sum(
                 value,
                 lambda way: put(sign * bias + way * BIAS_STEP),
                 partial(shell.open, prompt),
+                value_first=True,
             )
         else:
             painter.text(value, cell, TITLE if index == 3 else LARGE, bold=True, align="centre")

@@ -141,10 +141,12 @@ def stepper(
     step: Callable[[int], object],
     edit: Do | None = None,
     icons: tuple[str, str] = ("minus", "plus"),
+    value_first: bool = False,  # in a formula, a minus button before it would read as a sign
 ) -> None:
     """A value between two buttons; `edit` answers a click on the value itself."""
     rest = box.copy()
-    less, more = cut_left(rest, ROW, 2), cut_right(rest, ROW, 2)
+    more = cut_right(rest, ROW, 2)
+    less = (cut_right if value_first else cut_left)(rest, ROW, 2)
     Button(_("{name}: less", name=name), lambda: step(-1), icon=icons[0], tip=name).draw(
         painter, less
     )
