@@ -9,6 +9,7 @@ from recog.learning.arrays import ONE, ZERO, Floats, constant
 
 # Powers of e stop here, short of overflow and of the slow denormal numbers.
 _LEAST, _MOST = constant(-30), constant(30)
+_ENDLESS = constant(np.inf)  # `clip` is twice as quick as `maximum`
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def _softmax(z: Floats) -> Floats:
 SIGMOID = Activation("sigmoid", _sigmoid, _sigmoid_slope)
 TANH = Activation("tanh", lambda z: np.tanh(z, out=z), lambda y: 1 - y * y, low=-1.0)
 RELU = Activation(
-    "relu", lambda z: np.maximum(z, ZERO, out=z), lambda y: (y > ZERO).astype(y.dtype)
+    "relu", lambda z: z.clip(ZERO, _ENDLESS, out=z), lambda y: (y > ZERO).astype(y.dtype)
 )
 # Softmax outputs also depend on each other's sums; losses.py adds that part of the derivative.
 SOFTMAX = Activation("softmax", _softmax, lambda y: y)

@@ -67,6 +67,17 @@ def scikit_learn(inputs, labels, hidden, seed=0, relu=False, optimizer="adam", r
     return lambda epochs: model.set_params(max_iter=epochs).fit(inputs, labels), model.predict
 
 
+def scikit_learn_by_epoch(inputs, labels, hidden):
+    """As a live display would have to call it: `partial_fit` checks its arguments every time."""
+    model, classes = scikit_learn(inputs, labels, hidden)[1].__self__, np.unique(labels)
+
+    def train(epochs):
+        for _ in range(epochs):
+            model.partial_fit(inputs, labels, classes=classes)
+
+    return train, model.predict
+
+
 def pytorch(inputs, labels, hidden, seed=0, relu=False, optimizer="rprop", rate=0.01, batch=0):
     import torch
     from torch import nn
@@ -97,6 +108,7 @@ def installed():
     present = {
         fann: libfann.available(),
         scikit_learn: find_spec("sklearn"),
+        scikit_learn_by_epoch: find_spec("sklearn"),
         pytorch: find_spec("torch"),
     }
     return [recog, *(peer for peer in present if present[peer])]

@@ -8,10 +8,17 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from tests.benchmarks.timing import best_time, heading, ms, row, times
-from tests.benchmarks.trainers import fann, installed, pytorch, recog, scikit_learn
+from tests.benchmarks.trainers import (
+    fann,
+    installed,
+    pytorch,
+    recog,
+    scikit_learn,
+    scikit_learn_by_epoch,
+)
 
 SHAPES = [(25, 10, 4, 4), (256, 24, 4, 400), (64, 32, 10, 1797), (784, 64, 10, 5000)]
-PEERS = (fann, scikit_learn, pytorch)
+PEERS = (fann, scikit_learn, scikit_learn_by_epoch, pytorch)
 SEEDS = range(3)
 ADAM = [
     {"relu": True, "optimizer": "adam", "hidden": hidden, "rate": rate, "batch": batch}
@@ -39,6 +46,7 @@ def epochs():
         "recog",
         "libfann",
         "scikit-learn",
+        "scikit-learn, an epoch a call",
         "PyTorch",
         "recog over its bare products",
     )
@@ -49,7 +57,7 @@ def epochs():
         makers = installed()
         seconds = dict.fromkeys(makers, np.inf)
         for _round, make in product(range(5), makers):  # in turns, so that all meet the same noise
-            done = max(1, count // 5) if make is fann else count
+            done = max(1, count // 5) if make in (fann, scikit_learn_by_epoch) else count
             train, _predict = make(x, y, hidden)
             train(1)
             seconds[make] = min(seconds[make], best_time(partial(train, done), 1) / done)
@@ -116,7 +124,7 @@ def accuracy():
         order = np.random.default_rng(0).permutation(len(y))
         x, y, cut = (x / x.max()).astype("f")[order], y[order].astype(np.int64), len(y) // 5
         split, ours = (x[cut:], y[cut:], x[:cut], y[:cut]), None
-        for make in installed():
+        for make in filter(TUNINGS.get, installed()):
             best, settings = np.inf, None
             for options in TUNINGS[make]:
                 seconds = time_to(goal, make, split, options, patience=min(3, 4 * best))
