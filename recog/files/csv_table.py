@@ -25,16 +25,8 @@ from recog.words import _
 SEPARATORS = ";\t,|"  # a comma comes late, since it may be a decimal one
 # No class is likely to be named by one of these, so they mark a row of titles.
 SURE_TITLES = (
-    "label",
-    "labels",
-    "class",
-    "classes",
-    "target",
-    "category",
-    "класс",
-    "метка",
-    "ответ",
-)
+    "label", "labels", "class", "classes", "target", "category", "класс", "метка", "ответ",
+)  # fmt: skip
 LABEL_TITLES = (
     *SURE_TITLES,
     *("digit", "letter", "word", "цифра", "буква", "name", "имя", "название", "y"),

@@ -242,9 +242,8 @@ def _parts(
     values = [value for *_place, value in _values(document)]
     check_set(len(values))
     grids = [rows for value in values if (rows := grid_rows(value)) is not None]
-    all_grids = len(grids) == len(values) and bool(
-        grids or (size and size[0] * size[1] <= MOST_CLICKED_CELLS)
-    )
+    small = size and size[0] * size[1] <= MOST_CLICKED_CELLS
+    all_grids = len(grids) == len(values) and bool(grids or small)
     if size is None and grids and grids[0]:
         size = len(grids[0][0]), len(grids[0])
     if trained:

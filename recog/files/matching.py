@@ -57,9 +57,8 @@ def _fitted(drawing: Drawing, level: Level, model: Model) -> Drawing:
         return drawing
     eye = model.eye
     # Pictures of handwriting can be seen at any size, but a grid's cells are its drawing.
-    resampled = (
-        eye.freehand and level.eye.freehand and drawing.values.size != eye.width * eye.height
-    )
+    handwriting = eye.freehand and level.eye.freehand
+    resampled = handwriting and drawing.values.size != eye.width * eye.height
     if drawing.values.shape != (eye.height, eye.width) and not resampled:
         picture_size(drawing.values.size, (eye.width, eye.height))
         drawing = replace(drawing, values=drawing.values.reshape(eye.height, eye.width))

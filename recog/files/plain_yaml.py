@@ -145,9 +145,8 @@ def _events(value: Any) -> Iterator[yaml.Event]:
                 yield from _events(part)
         yield yaml.MappingEndEvent()
     elif isinstance(value, list | tuple | Iterator):
-        numbers = not isinstance(value, Iterator) and all(
-            isinstance(item, int | float) for item in value
-        )
+        lazy = isinstance(value, Iterator)
+        numbers = not lazy and all(isinstance(item, int | float) for item in value)
         yield yaml.SequenceStartEvent(None, None, True, flow_style=numbers)
         for item in value:
             yield from _events(item)
