@@ -38,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     command = words.pop(0) if words and words[0] in COMMANDS else None
     options = (_command_parser(command) if command else _window_parser()).parse_args(words)
+    if command is None and options.source in COMMANDS and not os.path.isfile(options.source):
+        _window_parser().error(f"put the command first, as in “recog {options.source}”")
     warnings.filterwarnings("ignore", module="PIL")  # a fault in a picture gets recog's own line
     try:
         if command is None:

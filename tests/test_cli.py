@@ -64,6 +64,12 @@ def test_bad_input_gets_one_line_and_loses_nothing(recog, tmp_path, capsys, comm
     assert (tmp_path / "x.csv").read_text("utf-8") == CSV
 
 
+def test_a_command_after_an_option_is_told_its_place(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["--lang", "ru", "levels"])
+    assert "put the command first" in capsys.readouterr().err
+
+
 def test_a_console_without_cyrillic_is_no_obstacle(tmp_path):
     command = [sys.executable, "-m", "recog", "train", "textbook", "-o", tmp_path / "сеть.net"]
     done = subprocess.run(

@@ -33,8 +33,8 @@ class Burst(Struct, eq=False):
 
 class Misread(Struct, eq=False):
     drawing: Drawing
-    meant: int | None  # at first the lowest target; None leaves the drawing out
-    read: int | None  # None: not sure
+    meant: int | None  # None leaves the drawing out
+    read: str | None  # a class's name; None: not sure
 
 
 @dataclass
@@ -48,11 +48,12 @@ class Arcade:
     score: int = 0
     hits: int = 0
     streak: int = 0
+    score_before: int = 0  # of the round that this one followed
     _resting: float = 0.0  # seconds since the pad last changed
     _pad: Drawing | None = None
 
     def __post_init__(self) -> None:
-        self.classes = len(self.lesson.classes)  # with another number, the round cannot go on
+        self.classes = len(self.lesson.classes)
 
     @property
     def over(self) -> bool:
@@ -70,6 +71,14 @@ class Arcade:
 
     def stop(self) -> None:
         self.lives = 0
+
+    def follow_classes(self) -> None:
+        """With another number of them the round cannot go on, and its labels mean nothing."""
+        if self.classes != len(self.lesson.classes):
+            self.classes = len(self.lesson.classes)
+            self.stop()
+            for each in self.misread:
+                each.meant = None
 
     def advance(self, seconds: float) -> None:
         for burst in self.bursts:
@@ -109,5 +118,8 @@ class Arcade:
             lesson.clear_pad()
         elif self.patience == 0:
             self.streak = 0
-            self.misread.append(Misread(lesson.pad, self.targets[0].label, verdict))
+            if verdict is None:
+                self.misread.append(Misread(lesson.pad, self.targets[0].label, None))
+            else:  # the player may have drawn just that, and a wrong label would do harm
+                self.misread.append(Misread(lesson.pad, None, lesson.classes[verdict]))
             lesson.clear_pad()

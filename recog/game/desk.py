@@ -97,8 +97,8 @@ class Desk:
             self._origin, self.arcade, self.attempt = lesson.origin, None, None
             fresh = Journal(self.drawings_folder, lesson.origin.source, lesson.level, lesson.pad)
             self.journal = self._journals.setdefault(lesson.origin, fresh)
-        if self.arcade and self.arcade.classes != len(lesson.classes):
-            self.arcade = None
+        if self.arcade:
+            self.arcade.follow_classes()
         if quest is not (self.attempt and self.attempt.quest):
             self.attempt = Attempt(quest, lesson) if quest else None
 

@@ -35,11 +35,13 @@ def offer_drawings(desk: Desk, source: str | None = None) -> None:
             found[0].count,
             title=found[0].level.title,
         )
-        desk.notices.tell(
+        origin = desk.lesson.origin
+        notice = desk.notices.tell(
             text,
             (_("Bring back"), lambda: bring_back(desk, found[0])),
             (_("Start afresh"), lambda: desk.worker.submit(set_aside, essential=True)),
         )
+        notice.holds = lambda: desk.lesson.origin is origin  # another level offers its own
 
     desk.worker.submit(lambda _progress: journal.waiting(desk.drawings_folder), offer)
 

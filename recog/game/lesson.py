@@ -177,15 +177,18 @@ class Lesson:
             self.stop()
             self.run.load(self.run.trainer.examples, *scene.run)
 
-    def way_back(self) -> Callable[[], None]:
-        """An action that undoes the last step, and whatever has been done since."""
+    def offer_undo(self, text: Text, label: Text) -> None:
+        """Tell of the last step. The offer lapses with the next one, which it must not undo too."""
         step = self.undo.past[-1]
 
-        def go() -> None:
-            while any(step is each for each in self.undo.past):
+        def is_last() -> bool:
+            return bool(self.undo.past) and self.undo.past[-1] is step
+
+        def undo() -> None:
+            if is_last():
                 self.go_back()
 
-        return go
+        self.notices.tell(text, (label, undo)).holds = is_last
 
     def open(self, scene: Scene) -> None:
         """Move on to a level, with the scene's run or else a fresh one."""

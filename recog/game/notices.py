@@ -16,6 +16,7 @@ class Notice(Struct, eq=False):
     choices: tuple[Choice, ...] = ()
     seconds: float = 0.0  # left on the screen
     hint: bool = False  # it speaks of what is on the screen, so it must cover none of that
+    holds: Callable[[], bool] | None = None  # it goes as soon as this says no
 
 
 class Notices:
@@ -49,4 +50,6 @@ class Notices:
     def age(self, seconds: float) -> None:
         for notice in self.shown:
             notice.seconds -= seconds
-        self.shown = [each for each in self.shown if each.seconds > 0]
+        self.shown = [
+            each for each in self.shown if each.seconds > 0 and (each.holds is None or each.holds())
+        ]

@@ -83,7 +83,7 @@ def add_class(lesson: Lesson, name: str | None = None) -> None:
     _rebuild(lesson, replace(lesson.samples, classes=names))
     if trained:
         text = _("A new class needs a new network. Draw its samples, then train again.")
-        lesson.notices.tell(text, (_("Undo"), lesson.way_back()))
+        lesson.offer_undo(text, _("Undo"))
 
 
 def remove_class(lesson: Lesson, label: int) -> None:
@@ -91,9 +91,7 @@ def remove_class(lesson: Lesson, label: int) -> None:
         raise RecogError(_("A network needs at least two classes to tell apart."))
     name = lesson.classes[label]
     _rebuild(lesson, lesson.samples.without_class(label))
-    lesson.notices.tell(
-        _("“{name}” and its samples are removed.", name=name), (_("Undo"), lesson.way_back())
-    )
+    lesson.offer_undo(_("“{name}” and its samples are removed.", name=name), _("Undo"))
 
 
 def switch_centring(lesson: Lesson) -> None:
@@ -140,13 +138,11 @@ def empty_level(eye: Eye, classes: tuple[str, ...]) -> Level:
 def leave_for(lesson: Lesson, scene: Scene) -> None:
     """Open another level, saying what happens to the drawings made on this one."""
     staying = {sample.drawing for sample in added(scene.level.samples)} if scene.level else set()
-    left = sum(sample.drawing not in staying for sample in added(lesson.samples))
+    left = any(sample.drawing not in staying for sample in added(lesson.samples))
     lesson.open(scene)
     if left:
-        lesson.notices.tell(
-            _("Your drawings ({count}) are set aside, not lost.", count=left),
-            (_("Undo"), lesson.way_back()),
-        )
+        text = _("Your drawings are kept. “Earlier drawings…” in the menu opens them again.")
+        lesson.offer_undo(text, _("Go back"))
 
 
 def added(samples: SampleSet) -> list[Sample]:

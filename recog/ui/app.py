@@ -93,7 +93,7 @@ class App:
                     self.input.release()
                     shell.open(Win(desk.attempt, shell.clock))
                 else:
-                    desk.notices.hint(_("Done! {goal}", goal=desk.attempt.goal.text))
+                    desk.notices.hint(_("Done! Next: {goal}", goal=desk.attempt.goal.text))
                 self.stale = True
         if before != (len(desk.worker.jobs), len(desk.notices.shown), desk.lesson.level):
             shell.edits += 1

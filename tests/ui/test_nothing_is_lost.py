@@ -8,7 +8,6 @@ from recog.files.journal import waiting
 from recog.files.preferences import change_preferences, read_preferences
 from recog.game import saving, teaching
 from recog.game.kept import offer_drawings
-from recog.ui import main_screen
 from tests.ui.driver import LEFT_ARROW, UP_ARROW
 from tests.ui.killer import kill_once
 
@@ -105,7 +104,7 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_later_gets_everythi
 def test_an_unexpected_exception_saves_the_work_and_a_log(trained, monkeypatch):
     trained.app.forgiving = True
     trained.draw(UP_ARROW)
-    monkeypatch.setitem(main_screen.VIEWS, "race", lambda shell, box: 1 / 0)
+    monkeypatch.setattr("recog.ui.views.race.draw_race", lambda shell, box: 1 / 0)
     trained.click("Race")
     trained.frame()
     folder = trained.desk.folder
@@ -169,13 +168,12 @@ def test_drawings_that_were_saved_into_their_level_do_not_come_back_twice(start)
     assert added(second) == [0, 1]
 
 
-def test_the_notices_undo_goes_back_past_later_strokes(start):
+def test_the_notice_leads_back_to_the_drawings_left_behind(start):
     driver = start("textbook")
     driver.draw(UP_ARROW)
     driver.press("1")
     driver.drop("shapes")
-    driver.draw(UP_ARROW)
-    driver.click("Undo")
+    driver.click("Go back")
     assert (driver.lesson.level.name, added(driver)) == ("textbook", [0])
 
 
@@ -195,3 +193,14 @@ def test_a_resized_level_leaves_one_journal_waiting(start):
         teaching.create(driver.lesson, side, side, (8,), len(driver.lesson.classes))
     driver.draw(UP_ARROW)
     assert [kept.count for kept in waiting(driver.desk.drawings_folder)] == [3]
+
+
+def test_a_notices_undo_never_takes_later_drawings_with_it(start):
+    driver = start()
+    teaching.remove_class(driver.lesson, 3)
+    (_label, undo), *_others = driver.desk.notices.shown[-1].choices
+    driver.draw(UP_ARROW)
+    driver.press("1")
+    assert "are removed" not in driver.notices
+    undo()
+    assert (added(driver), len(driver.lesson.classes)) == ([0], 3)

@@ -222,7 +222,7 @@ def test_undoing_a_class_ends_an_arcade_round(trained):
     trained.click("Arcade")
     trained.click("Play")
     trained.press("ctrl+z")
-    assert trained.desk.arcade is None
+    assert trained.desk.arcade.over and trained.zone("Play again")
 
 
 def test_it_says_when_there_are_too_few_drawings_to_hold_any_out(start):
@@ -291,3 +291,17 @@ def test_a_hint_leaves_questions_standing(start):
     teaching.remove_class(driver.lesson, 0)
     driver.desk.notices.hint("A hint")
     assert driver.zone("Undo", 0) and "are removed" in driver.notices
+
+
+def test_a_drawing_read_surely_as_another_class_is_not_labelled_unasked(trained):
+    trained.click("Arcade")
+    trained.click("Play")
+    trained.wait(0.1)
+    trained.desk.arcade.targets[0].label = 1
+    trained.draw(LEFT_ARROW)
+    trained.wait(2)
+    trained.click("Stop")
+    trained.click("Play again")
+    trained.click("Stop")
+    assert [(each.meant, each.read) for each in trained.desk.arcade.misread] == [(None, "Left")]
+    assert trained.zone("Add them and train").click is None

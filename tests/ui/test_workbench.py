@@ -59,7 +59,7 @@ def test_creating_says_where_drawings_go_and_can_be_undone(bench):
     bench.click("Image width: more")
     bench.click("Create")
     assert (len(bench.lesson.samples), bench.lesson.run.network.sizes[0]) == (0, 30)
-    assert "set aside" in bench.notices
+    assert "Earlier drawings" in bench.notices
     bench.press("ctrl+z")
     assert len(bench.lesson.samples) == 5
     np.testing.assert_array_equal(bench.lesson.run.network.parameters, weights)

@@ -17,7 +17,8 @@ from recog.ui.zones import Do, Zone
 from recog.words import _
 
 WIDEST_NOTICE, WIDEST_TIP, JOB_WIDTH = 1080, 620, 640
-READ_OUTS = 600  # the right end of the header
+READ_OUTS = 680  # the right end of the header
+TWO_LINES = 0.55  # the share of a text's length that the longer of its two lines takes
 PATIENCE = 0.1  # seconds before a job shows its progress
 
 
@@ -33,13 +34,12 @@ def draw_messages(shell: Shell, area: FRect, trouble_only: bool = False) -> None
 
 
 def draw_hint(shell: Shell, header: FRect) -> None:
-    """Over the title, and over the read-outs only where it needs their room."""
+    """Over the title, and over all of the read-outs where it needs their room."""
     painter, notices = shell.painter, shell.desk.notices
     for notice in [each for each in notices.shown if each.hint]:
         box = header.inflate(0, TIGHT + 4)
-        box.width = min(
-            box.width, max(box.width - READ_OUTS, painter.width(notice.text) * 0.55 + 2 * ROW)
-        )
+        if painter.width(notice.text) * TWO_LINES + 2 * ROW <= box.width - READ_OUTS:
+            box.width -= READ_OUTS
         painter.floating(box)
         painter.zone(Zone(box, "hint", partial(notices.dismiss, notice)))
         painter.framed(box, painter.theme.well, painter.theme.good)
@@ -74,6 +74,8 @@ def _draw_notice(shell: Shell, room: FRect, notice: Notice) -> None:
         do()
 
     buttons = [Button(label, partial(choose, do), size=SMALL) for label, do in notice.choices]
+    if buttons:  # without them, a click anywhere closes it
+        buttons.append(Button(_("Close"), partial(notices.dismiss, notice), "quiet", icon="close"))
     beside = row_width(painter, buttons) + GAP if buttons else 0
     width = min(room.width, WIDEST_NOTICE, painter.width(notice.text) + beside + 2 * MARGIN + 2)
     stacked = beside > width / 3  # in a narrow place the buttons go under the text

@@ -73,7 +73,7 @@ def _draw_cells(shell: Shell, room: FRect, heat: Floats | None) -> None:
         painter.zone(Zone(cells, "pad", drag=_gesture(shell, cells)))
     state = shell.part(PadState)
     state.used = state.used or not eye.is_blank(lesson.pad)
-    if not state.used and not shell.desk.attempt and not shell.desk.in_round:
+    if not (state.used or shell.desk.attempt or shell.desk.in_round or rows == 1):
         _draw_hint(painter, cells, _hint(lesson))
 
 
@@ -154,6 +154,8 @@ def _draw_signs(painter: Painter, cells: FRect, heat: Floats, shades: Floats) ->
 def _hint(lesson: Lesson) -> Text:
     if not len(lesson.samples) and not lesson.run.trained and lesson.origin.source:
         return _("Draw a symbol, then click its class below. Three of each, then press T.")
+    if not lesson.eye.freehand and (lesson.run.trained or not len(lesson.samples)):
+        return _("Click or drag over the cells.")
     if not lesson.eye.freehand:
         return _("Click or drag over the cells. Press T to train the network.")
     if lesson.run.trained:

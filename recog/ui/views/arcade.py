@@ -40,7 +40,9 @@ def draw_arcade(shell: Shell, box: FRect) -> None:
 def _start(shell: Shell) -> None:
     shell.lesson.clear_pad()
     shell.zoomed, shell.erasing, shell.part(Round).heard = None, False, Round.heard
-    shell.desk.arcade = Arcade(shell.lesson)
+    shell.desk.notices.shown.clear()  # they would cover the field
+    last = shell.desk.arcade or Arcade(shell.lesson)
+    shell.desk.arcade = Arcade(shell.lesson, misread=last.misread, score_before=last.score)
 
 
 def _draw_start(shell: Shell, room: FRect) -> None:
@@ -133,6 +135,9 @@ def _draw_review(shell: Shell, room: FRect, arcade: Arcade) -> None:
         bold=True,
         align="centre",
     )
+    if arcade.score_before:
+        before = _("The round before: {score}", score=arcade.score_before)
+        painter.text(before, cut_top(room, TEXT_ROW), BODY, painter.theme.muted, align="centre")
     enter = (
         None if state.entered is arcade or not arcade.score else partial(_ask_team, shell, arcade)
     )
@@ -143,7 +148,9 @@ def _draw_review(shell: Shell, room: FRect, arcade: Arcade) -> None:
     ]
     button_row(painter, cut_top(room, BIG_BUTTON, GAP), buttons, stretch=True)
     if not arcade.misread:
-        painter.text(_("No drawing was misread."), room, LARGE, painter.theme.muted, align="centre")
+        painter.text(
+            _("There are no misses to go over."), room, LARGE, painter.theme.muted, align="centre"
+        )
         return
     note = _(
         "These drawings hit nothing. Check what each was meant to be, "
@@ -156,9 +163,9 @@ def _draw_review(shell: Shell, room: FRect, arcade: Arcade) -> None:
     state.draw(painter, footer, len(arcade.misread), columns * rows)
     for index, card in zip(shown, grid(room, columns, rows, GAP), strict=False):
         _draw_misread(shell, card, arcade.misread[index])
-    button_row(
-        painter, footer, [Button(_("Add them and train"), partial(_teach, shell, arcade), "main")]
-    )
+    chosen = any(each.meant is not None for each in arcade.misread)
+    teach = partial(_teach, shell, arcade) if chosen else None
+    button_row(painter, footer, [Button(_("Add them and train"), teach, "main")])
 
 
 def _draw_misread(shell: Shell, card: FRect, misread: Misread) -> None:
@@ -170,12 +177,12 @@ def _draw_misread(shell: Shell, card: FRect, misread: Misread) -> None:
         names[misread.meant], lambda: shell.open(Pick(_("Which class is it?"), options)), size=SMALL
     )
     pick.draw(painter, cut_bottom(card, ROW, 0))
-    read = _("Not sure") if misread.read is None else lesson.classes[misread.read]
+    read = _("Not sure") if misread.read is None else _("It said: {name}", name=misread.read)
     painter.text(
-        _("✗ {name}", name=read),
+        read,
         cut_bottom(card, TEXT_ROW + TIGHT, 0),
         SMALL,
-        painter.theme.bad,
+        painter.theme.muted,
         align="centre",
     )
     thumbnail(
@@ -189,9 +196,8 @@ def _draw_misread(shell: Shell, card: FRect, misread: Misread) -> None:
 
 def _teach(shell: Shell, arcade: Arcade) -> None:
     drawings = [(each.drawing, each.meant) for each in arcade.misread if each.meant is not None]
-    if drawings:
-        teaching.add_drawings(shell.lesson, drawings, always_train=True)
-        shell.desk.notices.tell(_("Added. Play again when the training has stopped."))
+    teaching.add_drawings(shell.lesson, drawings, always_train=True)
+    shell.desk.notices.tell(_("Added. Play again when the training has stopped."))
     arcade.misread = []
 
 
