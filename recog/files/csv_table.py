@@ -194,12 +194,16 @@ def _quickly(batch: list[tuple[int, str]], shape: _Shape, labels: Labels) -> Flo
         texts.append(text)
     joined = "\n".join(texts)
     joined = joined.replace(separator + " ", separator) if " " in joined else joined
+    listed = joined.replace(separator, "\n")
+    codes = np.frombuffer(listed.encode(), np.uint8)
+    if not listed.isascii() or ((codes <= ord(" ")) & (codes != ord("\n"))).any():
+        return None
     try:
-        values = parse_numbers(joined.replace(separator, "\n"))
+        values = parse_numbers(listed)
     except RecogError:
         return None
-    # With no space inside any cell, the right count of numbers means that no cell is empty.
-    regular = " " not in joined and len(values) == len(batch) * shape.columns
+    # With no gap inside any cell, the right count of numbers means that no cell is empty.
+    regular = len(values) == len(batch) * shape.columns
     return values.reshape(len(batch), shape.columns) if regular else None
 
 

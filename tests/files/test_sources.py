@@ -216,3 +216,10 @@ def test_public_sets():
 def test_shipped_levels_open_by_name():
     names = [path.stem for path in shipped_levels()]
     assert "textbook" in names and [open_any(name).name for name in names] == names
+
+
+@pytest.mark.parametrize("gap", [" ", "\t", "\x01", "\x1d", "\xa0", "\u2003"])
+def test_an_empty_cell_and_a_split_one_do_not_cancel_out(put, gap):
+    rows = ["label,a,b,c,d", "x,1,2,3,4", "y,1,,3,4", f"x,1,2{gap}5,3,4", "y,4,3,2,1"]
+    with pytest.raises(RecogError, match="line 3: Column 3 is empty"):
+        open_any(put("x.csv", "\n".join(rows)))
