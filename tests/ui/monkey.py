@@ -21,6 +21,7 @@ from tests.ui.driver import Driver, key_event
 KEYS = [key for action in ACTIONS.values() for key in action.keys if key != "ctrl+q"]
 KEYS += [*"1234567890", "enter", "enter", "backspace", "up", "down", "home", "delete", "esc", "t"]
 TEXTS = ["5", "0", "12", "0,5", "-1", "1e6", "Ёж", "=A1", "x" * 300, " ", "CON", "nan", "🙂"]
+MOST_JOBS = 20  # unlike a person, the monkey can give out work faster than the worker does it
 SIZES = [(1024, 768), (800, 600), (1280, 720), (1366, 768), (700, 1000), (1920, 500)]
 
 
@@ -46,6 +47,9 @@ class Monkey:
         """One gesture; returns how many events it took."""
         app, shell = self.driver.app, self.driver.shell
         events = self._events()
+        while len(shell.desk.worker.jobs) > MOST_JOBS:
+            time.sleep(0.002)
+            app.advance(0, 0)
         app.handle(events)
         if self.rng.random() < 0.002:
             app.draw(pygame.Surface(self.rng.choice(SIZES)))

@@ -6,6 +6,7 @@ from recog.files.sources import read_source
 from recog.game import teaching, tuning
 from recog.game.moves import started
 from recog.learning.explain import neuron_terms
+from recog.ui.views.samples import Gallery
 from recog.ui.views.why import heat
 from tests.ui.driver import LEFT_ARROW, UP_ARROW
 
@@ -305,3 +306,13 @@ def test_a_drawing_read_surely_as_another_class_is_not_labelled_unasked(trained)
     trained.click("Stop")
     assert [(each.meant, each.read) for each in trained.desk.arcade.misread] == [(None, "Left")]
     assert trained.zone("Add them and train").click is None
+
+
+def test_a_filter_from_the_confusion_matrix_ends_with_its_class(start):
+    driver = start("textbook")
+    driver.click("Samples")
+    gallery = driver.shell.part(Gallery)
+    gallery.label, gallery.cell = 0, (3, False)
+    teaching.remove_class(driver.lesson, 1)
+    driver.frame()
+    assert (gallery.label, gallery.cell) == (None, None)

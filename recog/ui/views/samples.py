@@ -38,6 +38,7 @@ UNSEEN_DOT = 7
 class Gallery(Pager):
     label: int | None = None  # None shows every class
     cell: tuple[int, bool] | None = None  # from the confusion matrix: the guess, and whether unseen
+    classes = 0  # how many there were then; with another number, these two mean something else
     wrong_only = False
     chosen: Sample | None = None
 
@@ -53,8 +54,9 @@ def _draw(shell: Shell, box: FRect, state: Gallery) -> None:
     painter, lesson, theme = shell.painter, shell.lesson, shell.painter.theme
     painter.panel(box)
     room, wrong = inset(box, GAP, TIGHT), lesson.misread
-    if state.label not in lesson.all_labels:
+    if state.label not in lesson.all_labels or state.classes != len(lesson.classes):
         state.label = state.cell = None
+    state.classes = len(lesson.classes)
     _draw_filters(shell, cut_top(room, ROW), state)
     unseen = np.isin(np.arange(len(lesson.samples)), lesson.run.trainer.unseen.rows.origins)
     numbers = _listed(shell, state, wrong, unseen)

@@ -159,4 +159,5 @@ def _start_of(shell: Shell, name: Text, width: float) -> str:
 def _open_cell(shell: Shell, label: int, guess: int, unseen: bool) -> None:
     gallery = shell.part(Gallery)
     gallery.label, gallery.cell, gallery.page = label, (guess, unseen), 0
+    gallery.classes = len(shell.lesson.classes)
     shell.show("samples")
