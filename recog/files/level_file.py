@@ -31,6 +31,7 @@ from recog.words import Translated, _
 _KEYS = {Use.ANY: "samples", Use.ADDED: "added", Use.EXAM: "exam"}
 _LISTS = {key: use for use, key in _KEYS.items()} | {"unseen": Use.ANY}
 _NO_TEXT = Translated("")
+_PARSING = 0.15  # the share of the reading that YAML takes; the drawings take the rest
 
 
 class _Drawings(msgspec.Struct):
@@ -86,7 +87,7 @@ def read_heading(path: Path) -> Heading:
 
 def read_level(path: Path, progress: Progress = unwatched) -> Level:
     with about(path):
-        document = schema.convert(_fields(path), _Document)
+        document = schema.convert(_fields(path, progress), _Document)
         ranges.check_range("speed", document.speed, 0.1, 1e9)
         with at("size"):
             size = schema.parse_size(document.size) if document.size else None
@@ -103,8 +104,7 @@ def read_level(path: Path, progress: Progress = unwatched) -> Level:
                 samples.append(Sample(label, decode_drawing(value, eye), _LISTS[key]))
             if key == "unseen":
                 held.add(samples[-1].drawing)
-            if number % 100 == 99:
-                progress(number / len(given))
+            progress(_PARSING + (1 - _PARSING) * number / len(given))
         return Level(
             name=stem(path),
             title=document.title or stem(path),
@@ -162,9 +162,9 @@ def level_bytes(level: Level, progress: Progress = unwatched) -> bytes:
     return file.getvalue()
 
 
-def _fields(path: Path) -> dict[str, Any]:
+def _fields(path: Path, progress: Progress = unwatched) -> dict[str, Any]:
     with open_text(path, MOST_FILE_BYTES) as file:
-        fields = plain_yaml.load(file)
+        fields = plain_yaml.load(file, lambda share: progress(_PARSING * share))
     if fields is None:
         raise RecogError(_("The file is empty."))
     if not isinstance(fields, dict):

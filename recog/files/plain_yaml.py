@@ -1,6 +1,7 @@
 """YAML as plain lists, fields and text: `no`, `01` and `00100` stay what was typed."""
 
 from collections.abc import Iterator
+from types import SimpleNamespace
 from typing import IO, Any, TextIO
 
 import yaml
@@ -9,6 +10,7 @@ from msgspec import Struct
 from recog.errors import RecogError
 from recog.files.faults import at, line, placed, quoted
 from recog.files.limits import MOST_NESTING, MOST_REPEATS
+from recog.files.text import Progress, share_read
 from recog.words import Text, _
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -16,10 +18,15 @@ _Emitter: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 
 
-def load(text: str | TextIO) -> Any:
+def load(file: TextIO, progress: Progress) -> Any:
     """Fields and list items left empty are dropped. Tags mean nothing, so nothing can run."""
+
+    def read(size: int) -> str:
+        progress(share_read(file))
+        return file.read(size)
+
     try:
-        events = yaml.parse(text, _Parser)
+        events = yaml.parse(SimpleNamespace(read=read), _Parser)
         builder = _Builder(events)
         documents = [
             builder.value(next(events), 0)

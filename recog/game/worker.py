@@ -4,13 +4,14 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
-from time import monotonic
+from time import monotonic, perf_counter, sleep
 from typing import Any, TypeVar
 
 from recog.files.text import Progress
 from recog.words import Text
 
 Result = TypeVar("Result")
+TURN, NAP = 0.001, 0.00001  # seconds that a job runs at a stretch, and rests
 
 
 class Cancelled(Exception):
@@ -29,6 +30,7 @@ class Job:
     progress: float = 0.0
     cancelled: bool = False
     started: float = field(default_factory=monotonic)
+    _napped: float = 0.0
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -37,6 +39,11 @@ class Job:
         if self.cancelled:
             raise Cancelled
         self.progress = progress
+        # numpy frees Python's lock and takes it back before another core wakes, and each time
+        # the window's thread starts its wait anew. Only a real sleep lets the window in.
+        if perf_counter() - self._napped > TURN:
+            sleep(NAP)
+            self._napped = perf_counter()
 
     def run(self) -> Any:
         self.report(0)

@@ -15,6 +15,7 @@ from recog.files.level_file import level_bytes
 from recog.files.sources import read_source
 from recog.game import saving, teaching, tuning
 from recog.ui.opening import open_source
+from tests.benchmarks.memory import resident
 from tests.benchmarks.sets import digit_like, write_idx
 from tests.benchmarks.stage import stage
 from tests.benchmarks.timing import best_time, heading, ms, row
@@ -73,6 +74,7 @@ def window_actions(shown, path):
         "Save pictures": partial(shell.act, "pictures"),
         "Save as level": save(saving.LEVEL),
         "Save the training set": save(saving.TRAINING_SET),
+        "Open the saved level": partial(open_source, shell, shown.folder / "x.yaml"),
         "Level map": partial(shell.act, "levels"),
     }
 
@@ -116,10 +118,6 @@ def million_epochs():
                 f"{(resident() - before) / 1e6:.0f} MB",
             )
             next(zone for zone in shown.shell.painter.zones if "Show the" in str(zone.name)).click()
-
-
-def resident():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096
 
 
 def commands():

@@ -195,12 +195,23 @@ def test_a_size_that_is_not_square_is_asked_for(put):
     assert (read_source(path).eye.blank, read_source(path).eye.ink) == (-1, 1)
 
 
-def test_progress_may_cancel(put):
+@pytest.mark.parametrize("name", ["level.yaml", "set.data", "set.csv"])
+def test_progress_may_cancel(put, name):
     def cancel(share):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        open_any(put("x.data", FANN), progress=cancel)
+        open_any(put(name, FILES[name]), progress=cancel)
+
+
+def test_a_long_level_tells_its_progress_from_the_first_block(put):
+    comments, shares = "# " + "x" * 100 + "\n", []
+    open_any(
+        put("x.yaml", (comments * 2000).encode() + FILES["level.yaml"]), progress=shares.append
+    )
+    assert shares == sorted(shares)
+    assert len({share for share in shares if share < 0.15}) > 5
+    assert 0.5 < shares[-1] <= 1
 
 
 def test_public_sets():
