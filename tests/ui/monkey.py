@@ -1,9 +1,11 @@
 """Seeded random clicks, drags, keys, drops and resizes. A long run: python -m tests.ui.monkey"""
 
 import argparse
+import gc
 import os
 import random
 import shutil
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -16,6 +18,7 @@ from recog.drawing import prepare
 from recog.files import folders
 from recog.shipped import shipped
 from recog.ui.actions import ACTIONS
+from tests.benchmarks.memory import allocated, resident
 from tests.ui.driver import Driver, key_event
 
 KEYS = [key for action in ACTIONS.values() for key in action.keys if key != "ctrl+q"]
@@ -119,11 +122,11 @@ def main():
         for count in range(1, options.gestures + 1):
             events += monkey.act()
             if count % (options.gestures // 20) == 0:
-                pages = int(Path("/proc/self/statm").read_text().split()[1])
-                megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+                gc.collect()
                 print(
-                    f"{count} gestures, {events} events, "
-                    f"{time.monotonic() - began:.0f} s, {megabytes:.0f} MB",
+                    f"{count} gestures, {events} events, {time.monotonic() - began:.0f} s, "
+                    f"{resident() / 1e6:.0f} MB resident, {allocated() / 1e6:.0f} MB in use, "
+                    f"{sys.getallocatedblocks()} Python blocks",
                     flush=True,
                 )
         monkey.driver.app.close()
