@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,6 +26,7 @@ KEYS = [key for action in ACTIONS.values() for key in action.keys if key != "ctr
 KEYS += [*"1234567890", "enter", "enter", "backspace", "up", "down", "home", "delete", "esc", "t"]
 TEXTS = ["5", "0", "12", "0,5", "-1", "1e6", "Ёж", "=A1", "x" * 300, " ", "CON", "nan", "🙂"]
 MOST_JOBS = 20  # unlike a person, the monkey can give out work faster than the worker does it
+MOST_FILES = 300  # it also opens its own folder as a set of pictures, which must not grow for ever
 SIZES = [(1024, 768), (800, 600), (1280, 720), (1366, 768), (700, 1000), (1920, 500)]
 
 
@@ -64,6 +66,16 @@ class Monkey:
                 screen.go(shell, self.folder)
         self.seen[type(shell.screens[-1]).__name__ if shell.screens else shell.view] += 1
         return len(events)
+
+    def tidy(self):
+        """Delete its oldest files, even from under a job that is reading them."""
+        files = []
+        for path in self.driver.desk.folder.rglob("[!.]*.*"):
+            with suppress(OSError):  # the worker has moved it
+                if path.is_file() and path.suffix != ".part":
+                    files.append((path.stat().st_mtime, path))
+        for _time, path in sorted(files)[:-MOST_FILES]:
+            path.unlink(missing_ok=True)
 
     def _events(self):
         rng, chance = self.rng, self.rng.random()
@@ -121,6 +133,8 @@ def main():
         events = 0
         for count in range(1, options.gestures + 1):
             events += monkey.act()
+            if count % 1000 == 0:
+                monkey.tidy()
             if count % (options.gestures // 20) == 0:
                 gc.collect()
                 print(
