@@ -70,9 +70,9 @@ class Monkey:
     def tidy(self):
         """Delete its oldest files, even from under a job that is reading them."""
         files = []
-        for path in self.driver.desk.folder.rglob("[!.]*.*"):
-            with suppress(OSError):  # the worker has moved it
-                if path.is_file() and path.suffix != ".part":
+        for folder, _folders, names in os.walk(self.driver.desk.folder):
+            for path in (Path(folder, name) for name in names if not name.endswith(".part")):
+                with suppress(OSError):  # the worker has moved it
                     files.append((path.stat().st_mtime, path))
         for _time, path in sorted(files)[:-MOST_FILES]:
             path.unlink(missing_ok=True)
