@@ -26,7 +26,8 @@ def write_own_files(folder):
     first, *others = level.samples.samples
     before = replace(level, samples=replace(level.samples, samples=(first, others[0])))
     journal = Journal(folder, "level.yaml", before, level.eye.empty())
-    journal.note(replace(level, samples=level.samples.replacing(0)), first.drawing)
+    missed = [(first.drawing, 0, level.samples.classes[1])]
+    journal.note(replace(level, samples=level.samples.replacing(0)), first.drawing, missed)
     journal.path.rename(folder / "kept.drawings")
     change_preferences(folder, lambda it: it.scores.update(arrows={"Ёж": 10}))
 

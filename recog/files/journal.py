@@ -30,6 +30,7 @@ SUFFIX = ".drawings"
 SET_ASIDE = "set aside"
 MOST_WAITING = 20  # older journals are set aside unasked
 Name = tuple[str, dict[str, str]]  # a text and its translations
+Miss = tuple[Drawing, int | None, str | None]  # from the arcade, with the classes meant and read
 
 
 class _Heading(msgspec.Struct, tag="heading"):
@@ -57,11 +58,17 @@ class _Own(msgspec.Struct, tag="own"):
     labels: list[int | None]  # None: deleted or replaced
 
 
+class _Missed(msgspec.Struct, tag="missed"):
+    """The arcade's drawings that wait to be taught, each by its number."""
+
+    misses: list[tuple[int, int | None, Name | None]]
+
+
 class _Pad(msgspec.Struct, tag="pad"):
     drawing: Any
 
 
-_Line = _Heading | _Drawn | _Sorted | _Own | _Pad
+_Line = _Heading | _Drawn | _Sorted | _Own | _Missed | _Pad
 
 
 class Kept(msgspec.Struct, frozen=True):
@@ -72,6 +79,7 @@ class Kept(msgspec.Struct, frozen=True):
     level: Level  # with the added drawings alone
     pad: Drawing
     own: list[int | None] | None
+    missed: list[Miss]
 
     def joined_to(self, base: SampleSet) -> SampleSet:
         """The samples of the level that they were added to, as they were left, and then these."""
@@ -93,7 +101,7 @@ class Kept(msgspec.Struct, frozen=True):
 
     @property
     def count(self) -> int:
-        return len(self.level.samples) + (not self.level.eye.is_blank(self.pad))
+        return len(self.level.samples) + len(self.missed) + (not self.level.eye.is_blank(self.pad))
 
 
 class Journal:
@@ -105,18 +113,20 @@ class Journal:
         self._samples, self._pad, self._eye = level.samples, pad, level.eye
         self._base = level.samples.samples
         self._own: list[int | None] | None = None  # as last written
+        self._missed: list[Miss] = []
 
-    def note(self, level: Level, pad: Drawing) -> None:
-        """Bring the file up to date. Raises OSError if it cannot be written."""
-        samples_changed, pad_changed = level.samples is not self._samples, pad is not self._pad
-        if not samples_changed and not pad_changed:
+    def note(self, level: Level, pad: Drawing, missed: list[Miss] | None = None) -> None:
+        """Bring the file up to date; no `missed` leaves the last. Raises OSError on failure."""
+        missed = self._missed if missed is None else missed
+        changed = level.samples is not self._samples or missed != self._missed
+        if not changed and pad is self._pad:
             return
         resized = (level.eye.width, level.eye.height) != (self._eye.width, self._eye.height)
         path, self.path = self.path, None  # after a failure, the next note starts a whole file
         if path and not resized:
             # Not "ab": another copy of recog may have set the file aside in the meantime.
             with suppress(FileNotFoundError), path.open("r+b") as file:
-                lines = list(self._sample_lines(level)) if samples_changed else []
+                lines = list(self._drawing_lines(level, missed)) if changed else []
                 file.seek(0, os.SEEK_END)
                 file.write(_encoded([*lines, _pad_line(pad, level.eye)]))
                 file.flush()
@@ -124,12 +134,12 @@ class Journal:
         if self.path is None:
             self._numbers, self._own = {}, None
             heading = _Heading(FORMAT, self.source, level.name, _name(level.title), level.eye)
-            content = _encoded([heading, *self._sample_lines(level), _pad_line(pad, level.eye)])
+            lines = [heading, *self._drawing_lines(level, missed), _pad_line(pad, level.eye)]
             if self._numbers or not level.eye.is_blank(pad):
-                self.path = self._create(level.name, content)
+                self.path = self._create(level.name, _encoded(lines))
             if path:
                 set_aside(path)
-        self._samples, self._pad, self._eye = level.samples, pad, level.eye
+        self._samples, self._pad, self._eye, self._missed = level.samples, pad, level.eye, missed
 
     def _create(self, name: str, content: bytes) -> Path:
         """Unlike other files it is not flushed to the disk, which would cost the window a frame."""
@@ -139,17 +149,24 @@ class Journal:
         draft.write_bytes(content)
         return draft.replace(self.folder / (stem + SUFFIX))
 
-    def _sample_lines(self, level: Level) -> Iterator[_Line]:
+    def _drawing_lines(self, level: Level, missed: list[Miss]) -> Iterator[_Line]:
         own, added = self._sorted_out(level.samples.samples)
-        for sample in added:
-            if sample.drawing not in self._numbers:
-                self._numbers[sample.drawing] = len(self._numbers)
-                yield _Drawn(encode_drawing(sample.drawing, level.eye))
+        for drawing in (*(sample.drawing for sample in added), *(miss[0] for miss in missed)):
+            if drawing not in self._numbers:
+                self._numbers[drawing] = len(self._numbers)
+                yield _Drawn(encode_drawing(drawing, level.eye))
         if own != self._own:
             self._own = own
             yield _Own(own or [int(sample.label) for sample in self._base])
         sorting = [(self._numbers[sample.drawing], int(sample.label)) for sample in added]
         yield _Sorted([_name(name) for name in level.samples.classes], sorting)
+        if missed or self._missed:  # last, so that a kill in between loses no miss that was taught
+            yield _Missed(
+                [
+                    (self._numbers[drawing], meant, None if read is None else _name(read))
+                    for drawing, meant, read in missed
+                ]
+            )
 
     def _sorted_out(
         self, samples: tuple[Sample, ...]
@@ -181,8 +198,11 @@ def read_journal(path: Path) -> Kept:
     if not (isinstance(heading, _Heading) and isinstance(sorting, _Sorted)):
         raise damaged
     labels = range(NO_CLASS, len(sorting.classes))
-    fits = all(0 <= number < len(drawn) and label in labels for number, label in sorting.samples)
-    if heading.format != FORMAT or not sorting.classes or not fits:
+    misses = missed.misses if isinstance(missed := last.get(_Missed), _Missed) else []
+    numbers = [sample[0] for sample in sorting.samples] + [miss[0] for miss in misses]
+    fits = all(0 <= number < len(drawn) for number in numbers)
+    labelled = all(label in labels for _number, label in sorting.samples)
+    if heading.format != FORMAT or not (sorting.classes and fits and labelled):
         raise damaged
     eye = heading.eye
     check_shape(eye.width, eye.height, (), len(sorting.classes))
@@ -197,7 +217,16 @@ def read_journal(path: Path) -> Kept:
     on_pad = pad.drawing if isinstance(pad, _Pad) else None
     level = Level(heading.name, Translated(*heading.title), samples, eye)
     drawing, own = decode_drawing(on_pad, eye) if on_pad else eye.empty(), last.get(_Own)
-    return Kept(path, heading.source, level, drawing, own.labels if isinstance(own, _Own) else None)
+    untaught: list[Miss] = [
+        (
+            decode_drawing(drawn[number], eye),
+            meant if meant in labels[1:] else None,
+            Translated(*read) if read else None,
+        )
+        for number, meant, read in misses
+    ]
+    own_labels = own.labels if isinstance(own, _Own) else None
+    return Kept(path, heading.source, level, drawing, own_labels, untaught)
 
 
 def waiting(folder: Path) -> list[Kept]:

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import get_args
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import astuple
+
 from recog.files.journal import Journal
 from recog.files.level import Level
 from recog.files.preferences import Preferences, change_preferences, read_preferences
@@ -110,8 +112,10 @@ class Desk:
             return
         if self._failed_at and not now and time.monotonic() - self._failed_at < RETRY_SECONDS:
             return
+        pad = lesson.drag.before if lesson.drag else lesson.pad
+        missed = [astuple(each) for each in self.arcade.misread] if self.arcade else None
         try:
-            self.journal.note(lesson.level, lesson.drag.before if lesson.drag else lesson.pad)
+            self.journal.note(lesson.level, pad, missed)
         except OSError:
             if self._failed_at is None:
                 problem = _(

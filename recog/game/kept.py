@@ -9,6 +9,7 @@ from recog.files.journal import Kept
 from recog.files.locating import source_path
 from recog.files.text import Progress
 from recog.game import teaching
+from recog.game.arcade import Arcade, Misread
 from recog.game.desk import Desk
 from recog.game.moves import opening_scene
 from recog.game.undo import Scene
@@ -41,7 +42,8 @@ def offer_drawings(desk: Desk, source: str | None = None) -> None:
             (_("Bring back"), lambda: bring_back(desk, found[0])),
             (_("Start afresh"), lambda: desk.worker.submit(set_aside, essential=True)),
         )
-        notice.holds = lambda: desk.lesson.origin is origin  # another level offers its own
+        # Another level offers its own, and the notice must not cover the falling curve.
+        notice.holds = lambda: desk.lesson.origin is origin and not desk.lesson.training
 
     desk.worker.submit(lambda _progress: journal.waiting(desk.drawings_folder), offer)
 
@@ -77,6 +79,9 @@ def bring_back(desk: Desk, kept: Kept) -> None:
         same_classes = len(level.samples.classes) == len(lesson.classes)
         lesson.replace_level(level, scene.run if same_classes else None)
         lesson.pad = kept.pad
+        if kept.missed:
+            desk.arcade = Arcade(lesson, misread=[Misread(*each) for each in kept.missed], lives=0)
+            desk.notices.tell(_("The drawings that missed are waiting in Arcade."))
         desk.keep_drawings()
         for fault in faults:
             desk.notices.tell(

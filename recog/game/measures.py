@@ -32,6 +32,14 @@ def tally(lesson: Lesson, sheet: Sheet) -> tuple[int, int]:
     return (round(trainer.accuracy(sheet) * count) if count and trainer.measured else 0), count
 
 
+def doubts(lesson: Lesson, sheet: Sheet) -> int:
+    """How many samples count as right by their top class, though the answer is "Not sure"."""
+    trainer, labels = lesson.run.trainer, sheet.rows.labels[: sheet.rows.originals]
+    right = (trainer.guesses(sheet) == labels) & (labels != NO_CLASS)
+    shares = trainer.network.activations[-1].share(sheet.outputs[: len(labels)])
+    return int((right & ~sure(shares)).sum())
+
+
 def label_named(lesson: Lesson, name: str) -> int | None:
     """The class with this name in any language; `none` is no class."""
     for label, own in enumerate(lesson.classes):

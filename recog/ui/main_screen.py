@@ -86,7 +86,7 @@ def _draw_panels(shell: Shell, places: Layout) -> None:
     painter, lesson = shell.painter, shell.lesson
     painter.cached(
         "header",
-        lesson.stamp,
+        (lesson.stamp, lesson.training),
         lambda: draw_header(shell, places.header),
         shell.pause(FIGURES_PAUSE),
     )

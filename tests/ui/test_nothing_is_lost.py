@@ -204,3 +204,32 @@ def test_a_notices_undo_never_takes_later_drawings_with_it(start):
     assert "are removed" not in driver.notices
     undo()
     assert (added(driver), len(driver.lesson.classes)) == ([0], 3)
+
+
+def test_the_misses_of_an_arcade_round_come_back_until_they_are_taught(start):
+    first = start()
+    first.click("Arcade")
+    first.click("Play")
+    first.wait(0.1)
+    first.desk.arcade.targets[0].label = 3
+    first.draw(LEFT_ARROW)
+    first.wait(2)  # the network is untrained, so it misses
+    second = restarted(start)
+    assert "1 drawing from last time" in second.notices
+    second.click("Bring back")
+    assert added(second) == []
+    second.click("Arcade")
+    second.click("Add them and train")
+    third = restarted(start)
+    third.click("Bring back")
+    [sample] = teaching.added(third.lesson.samples)
+    assert (sample.label, len(sample.drawing.strokes), third.desk.arcade) == (3, 2, None)
+
+
+def test_the_offer_of_kept_drawings_leaves_the_curve_clear_and_loses_nothing(start):
+    start().draw(UP_ARROW)
+    second = restarted(start)
+    assert "1 drawing" in second.notices
+    second.press("t")
+    assert second.notices == ""
+    assert "1 drawing" in restarted(start).notices

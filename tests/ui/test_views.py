@@ -4,6 +4,7 @@ import pytest
 from recog.errors import RecogError
 from recog.files.sources import read_source
 from recog.game import teaching, tuning
+from recog.game.measures import doubts
 from recog.game.moves import started
 from recog.learning.explain import neuron_terms
 from recog.ui.views.samples import Gallery
@@ -316,3 +317,18 @@ def test_a_filter_from_the_confusion_matrix_ends_with_its_class(start):
     teaching.remove_class(driver.lesson, 1)
     driver.frame()
     assert (gallery.label, gallery.cell) == (None, None)
+
+
+@pytest.mark.parametrize("hidden, unsure", [(1, True), (10, False)])
+def test_samples_that_are_right_but_unsure_are_counted(start, hidden, unsure):
+    driver = start("textbook")
+    lesson = driver.lesson
+    teaching.create(lesson, 5, 5, (hidden,), 4)
+    driver.press("t")
+    driver.settle()
+    count = 0
+    for sample in lesson.samples.samples:
+        lesson.put_on_pad(sample.drawing)
+        count += lesson.reading.top == sample.label and not lesson.reading.sure
+    assert doubts(lesson, lesson.run.trainer.training) == count
+    assert (count > 0) == unsure

@@ -8,6 +8,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from recog.drawing.eye import Eye
 from recog.game import teaching
 from recog.learning.arrays import Flags, Integers
 from recog.learning.examples import NO_CLASS
@@ -24,7 +25,7 @@ from recog.words import _
 
 LEAST_CARD, WIDEST_NAME = 84, 190
 LEAST_THUMBNAIL, LARGEST_THUMBNAIL = 34, 110
-THUMBNAIL_GAP = 4
+THUMBNAIL_GAP, GRID_GAP = 4, 12  # clicked cells reach the edge, and would run into the next tile
 MARKS_PAUSE = 0.2  # seconds between renewals of what is marked as misread, while training
 
 
@@ -121,7 +122,7 @@ def _draw_samples(shell: Shell, room: FRect, label: int, numbers: Integers, wron
             painter, cut_bottom(room, min(ROW, room.height) - TIGHT / 2).move(0, -TIGHT / 2)
         )
         return
-    cells = _thumbnail_cells(room, len(numbers), thumbnail_shape(lesson.eye))
+    cells = _thumbnail_cells(room, len(numbers), lesson.eye)
     if adding:
         numbers = numbers[::-1]  # the drawing just added is in sight
     elif len(numbers) > len(cells):
@@ -137,15 +138,16 @@ def _draw_samples(shell: Shell, room: FRect, label: int, numbers: Integers, wron
             )
 
 
-def _thumbnail_cells(room: FRect, count: int, shape: float) -> list[FRect]:
+def _thumbnail_cells(room: FRect, count: int, eye: Eye) -> list[FRect]:
     """The largest tiles that show every sample, or else ones of a comfortable size."""
+    shape, gap = thumbnail_shape(eye), THUMBNAIL_GAP if eye.freehand else GRID_GAP
     heights = {
-        ((length + THUMBNAIL_GAP) / parts - THUMBNAIL_GAP) / factor
+        ((length + gap) / parts - gap) / factor
         for length, factor in ((room.width, shape), (room.height, 1))
         for parts in range(1, 16)
     }
     for height in sorted(heights, reverse=True):
-        cells = tiles(room, height, THUMBNAIL_GAP, shape) if 0 < height <= LARGEST_THUMBNAIL else []
+        cells = tiles(room, height, gap, shape) if 0 < height <= LARGEST_THUMBNAIL else []
         if cells and (len(cells) >= count or height < LEAST_THUMBNAIL * 1.8):
             spare = pygame.Vector2(room.bottomright) - cells[-1].bottomright
             return [cell.move(spare / 2) for cell in cells]

@@ -73,7 +73,8 @@ def draw_diagram(
     if exhibit.reached < len(columns):
         reading = replace(reading, top=None, sure=False)
     tools = cut_right(heading, ROW).move(TIGHT, 0)
-    verdict = cut_right(heading, heading.right - columns[-1].entry)
+    least_verdict = painter.width(_("It answers"), SMALL)
+    verdict = cut_right(heading, max(least_verdict, heading.right - columns[-1].entry))
 
     def frame() -> None:
         painter.panel(box)
@@ -298,7 +299,7 @@ def _draw_headings(
             _("{shown} of {count} shown", shown=shown, count=sum(hidden)),
             f"{shown} / {sum(hidden)}",
         ]
-    fitting = (text for text in wordings if painter.width(text, SMALL) <= heading.width)
+    fitting = (text for text in wordings if painter.width(text, SMALL) <= heading.width - 2 * GAP)
     painter.text(next(fitting, wordings[-1]), heading, SMALL, muted, align="centre")
 
 

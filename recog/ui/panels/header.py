@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from recog.game.measures import tally
+from recog.game.measures import doubts, tally
 from recog.ui.boxes import around, cut_left, cut_right
 from recog.ui.painter import Painter
 from recog.ui.shell import Shell
@@ -41,20 +41,29 @@ def _read_out(painter: Painter, rest: FRect, name: Text, value: str, widest: str
 
 
 def _score(shell: Shell, rest: FRect) -> None:
-    painter, trainer = shell.painter, shell.lesson.run.trainer
+    painter, lesson, trainer = shell.painter, shell.lesson, shell.lesson.run.trainer
     unseen = trainer.unseen.rows.originals > 0
-    right, count = tally(shell.lesson, trainer.unseen if unseen else trainer.training)
+    sheet = trainer.unseen if unseen else trainer.training
+    right, count = tally(lesson, sheet)
+    unsure = doubts(lesson, sheet) if right and lesson.run.trained and not lesson.training else 0
+    remark = _("{count} of them “Not sure”", count=unsure)
     name = _("Right on unseen") if unseen else _("Right on samples")
     about = _("These samples are kept out of training, to test the network fairly.")
     if not unseen:
         about = _("No samples are held out as unseen, so test it with a new drawing.")
     painter.zone(Zone(rest.copy(), tip=about))
     figure_width = painter.width(f"{count} / {count}", bold=True)
+    figure_width += painter.width(remark, SMALL) + GAP if unsure else 0
     size = SMALL if rest.width < painter.width(name) + figure_width + WIDEST_METER else BODY
+    if painter.width(name, size) > rest.width - figure_width - GAP:
+        name = _("Correct")
     name_width = min(painter.width(name, size), rest.width - figure_width - GAP)
     painter.text(name, cut_left(rest, name_width, GAP), size, painter.theme.muted)
     room = min(WIDEST_METER, rest.width - figure_width - GAP - TIGHT)
     if room >= LEAST_METER:
         track = around(cut_left(rest, room, GAP).center, room, METER_HEIGHT)
         meter(painter, track, right / max(1, count), painter.theme.good)
-    painter.text(f"{right} / {count}", rest, bold=True)
+    figure = f"{right} / {count}"
+    painter.text(figure, cut_left(rest, painter.width(figure, bold=True), TIGHT), bold=True)
+    if unsure:
+        painter.text(remark, rest, SMALL, painter.theme.accent)

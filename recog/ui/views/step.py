@@ -8,6 +8,7 @@ from pygame import FRect
 
 from recog.game import tuning
 from recog.learning.activations import THRESHOLD
+from recog.learning.examples import NO_CLASS
 from recog.learning.explain import Correction
 from recog.learning.network import Network
 from recog.learning.optimizers import optimizer_name
@@ -124,6 +125,8 @@ def _stages(shell: Shell, row: int, step: Correction) -> list[Stage]:
     base, misses = Exhibit(network, reading), reading.outputs - step.targets[0]
     worst, error = int(np.abs(misses).argmax()), float(np.mean(misses**2))
     story = _("This sample belongs to “{name}”. Its cells are the network's inputs.", name=name)
+    if rows.labels[row] == NO_CLASS:
+        story = _("The right answer to this sample is “no”. Its cells are the network's inputs.")
     stages = [Stage(_("The sample"), story, replace(base, reached=0))]
     for layer in range(depth):
         outputs = reading.signals[layer + 1][0]
@@ -156,7 +159,14 @@ def _stages(shell: Shell, row: int, step: Correction) -> list[Stage]:
             "A hidden neuron's blame δ comes from the neurons that it feeds, "
             "through the same weights."
         )
-        if layer == depth - 1:
+        title = _("Backward, layer {layer}", layer=layer + 1)
+        if layer == depth - 1 and network.activations[-1] is THRESHOLD:
+            title = _("Which way to correct it")
+            story = _(
+                "−1 is a “no” that should be a “yes”: the weights of the filled cells must grow. "
+                "1 is the opposite: they must fall."
+            )
+        elif layer == depth - 1:
             story = _(
                 "Each miss becomes blame, δ. A positive δ means that the neuron's sum was too high."
             )
@@ -166,7 +176,7 @@ def _stages(shell: Shell, row: int, step: Correction) -> list[Stage]:
             deltas=step.deltas,
             figures=(layer, step.deltas[layer][0]),
         )
-        stages.append(Stage(_("Backward, layer {layer}", layer=layer + 1), story, shown))
+        stages.append(Stage(title, story, shown))
     changes = replace(network, parameters=step.after.parameters - network.parameters)
     stages.append(
         Stage(_("The weights' changes"), _change_story(step, changes), replace(base, edges=changes))
@@ -193,6 +203,14 @@ def _change_story(step: Correction, changes: Network) -> Text:
     )
     moves = changes.layers[layer].weights
     source, neuron = np.unravel_index(np.abs(moves).argmax(), moves.shape)
+    if step.before.activations[-1] is THRESHOLD:
+        return _(
+            "Rosenblatt's rule adds the picture × {rate:g} to the weights of a neuron that wrongly "
+            "said “no”, and takes it away after a wrong “yes”. "
+            "The largest change is {change:+.3g}.",
+            rate=step.rate,
+            change=float(moves[source, neuron]),
+        )
     return _(
         "Pictures and edges now show the changes: −rate × δ × input. The largest is "
         "−{rate:g} × ({delta:.3f}) × {value:.3f} = {change:+.3f}.",
