@@ -36,8 +36,8 @@ quest:
       hints:
         - en: Click a card under the pad and read its Weighted sum. Cards with a red cross are
             misread.
-          ru: Нажмите на карточку под холстом и посмотрите «Взвеш. сумму». Крестиком отмечены
-            ошибки.
+          ru: Нажмите на карточку под холстом и посмотрите на её взвешенную сумму. Крестиком
+            отмечены ошибки.
         - en: Find the smallest sum of a plus and the largest sum of the other cards. The threshold
             belongs between them.
           ru: Найдите самую малую сумму у плюсов и самую большую у остальных карточек. Порог должен

@@ -32,7 +32,7 @@ quest:
   goals:
     - text:
         en: Correct its mistakes until all 8 cards are right
-        ru: Исправляйте ошибки, пока все 8 карточек не станут верны
+        ru: Исправляйте ошибки, пока не будет 8 верных ответов из 8
       when: [right >= 8]
       hints:
         - en: In the Slowly tab, keep pressing Next. After each correction it moves on to the next

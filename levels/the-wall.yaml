@@ -17,10 +17,10 @@ quest:
         at a glance.
       ru: Две стрелки стоят рядом. Они смотрят в одну сторону или в разные? Вы ответите с первого
         взгляда.
-    - en: Our judges look straight at the cells. We may also put a hidden layer of neurons between
-        the cells and the judges.
-      ru: Наши судьи смотрят прямо на клетки. А можно поставить между клетками и судьями скрытый
-        слой нейронов.
+    - en: Each answer has a neuron, its judge, that looks straight at the cells. We may also put a
+        hidden layer of neurons between the cells and the judges.
+      ru: У каждого ответа свой нейрон-судья, и смотрит он прямо на клетки. А можно поставить
+        между клетками и судьями скрытый слой нейронов.
   question:
     text:
       en: Will the judges learn these 8 cards with no hidden layer?
