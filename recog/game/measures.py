@@ -36,8 +36,7 @@ def doubts(lesson: Lesson, sheet: Sheet) -> int:
     """How many samples count as right by their top class, though the answer is "Not sure"."""
     trainer, labels = lesson.run.trainer, sheet.rows.labels[: sheet.rows.originals]
     right = (trainer.guesses(sheet) == labels) & (labels != NO_CLASS)
-    shares = trainer.network.activations[-1].share(sheet.outputs[: len(labels)])
-    return int((right & ~sure(shares)).sum())
+    return int((right & ~sure(trainer.shares(sheet))).sum())
 
 
 def label_named(lesson: Lesson, name: str) -> int | None:
@@ -63,7 +62,7 @@ def _exam(lesson: Lesson, classified: bool | None = None) -> float:
     if added(lesson.samples):
         good &= ~leaked(lesson)  # copying the exam into the training set earns nothing
     if classified:
-        good &= sure(trainer.network.activations[-1].share(trainer.unseen.outputs))
+        good &= sure(trainer.shares(trainer.unseen))
     if classified is not None:
         good = good[(labels != NO_CLASS) == classified]
     return float(good.mean()) if len(good) else math.nan

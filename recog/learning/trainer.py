@@ -140,12 +140,15 @@ class Trainer:
         if not len(self.training.rows):
             self.pause()
 
+    def shares(self, sheet: Sheet) -> Floats:
+        """Each sample's outputs from 0 to 1, leaving out copies and scribbles."""
+        return self.network.activations[-1].share(sheet.outputs[: sheet.rows.originals])
+
     def guesses(self, sheet: Sheet) -> Integers:
-        """What the network takes each sample for, leaving out copies and scribbles."""
+        """What the network takes each of those samples for."""
         if sheet.guessed is None or sheet.guessed[0] != self.version:
-            count = sheet.rows.originals
-            shares = self.network.activations[-1].share(sheet.outputs[:count])
-            sheet.guessed = self.version, guesses(shares, sheet.rows.labels[:count])
+            labels = sheet.rows.labels[: sheet.rows.originals]
+            sheet.guessed = self.version, guesses(self.shares(sheet), labels)
         return sheet.guessed[1]
 
     def accuracy(self, sheet: Sheet) -> float:
