@@ -218,6 +218,7 @@ def test_the_misses_of_an_arcade_round_come_back_until_they_are_taught(start):
     assert "1 drawing from last time" in second.notices
     second.click("Bring back")
     assert added(second) == []
+    assert "waiting in Arcade" in second.notices
     second.click("Arcade")
     second.click("Add them and train")
     third = restarted(start)
